@@ -1,0 +1,59 @@
+// The solver, the computer player and playouts.
+#include <tictactoe/playouts.hpp>
+#include <tictactoe/solver.hpp>
+
+#include "boundary.hpp"
+
+using namespace tictactoe;
+using namespace tictactoe::capi;
+
+namespace {
+
+template <typename Field>
+int32_t askOfMove(int32_t position, int32_t cell, Field Evaluation::*field) noexcept {
+    return ask(position, cell, [&](Position at, Cell move) {
+        const auto evaluation = evaluate(at, move);
+        return evaluation ? code((*evaluation).*field) : code(evaluation.status());
+    });
+}
+
+}  // namespace
+
+int32_t ttt_position_value(int32_t position) {
+    return ask(position, [](Position at) { return evaluate(at).value; });
+}
+
+int32_t ttt_position_plies(int32_t position) {
+    return ask(position, [](Position at) { return evaluate(at).plies; });
+}
+
+int32_t ttt_position_move_value(int32_t position, int32_t cell) {
+    return askOfMove(position, cell, &Evaluation::value);
+}
+
+int32_t ttt_position_move_plies(int32_t position, int32_t cell) {
+    return askOfMove(position, cell, &Evaluation::plies);
+}
+
+int32_t ttt_position_best_moves(int32_t position) {
+    return asSet(ask(position, bestMoves));
+}
+
+int32_t ttt_position_candidate_moves(int32_t position, int32_t level) {
+    return asSet(ask(position, [&](Position at) { return candidateMoves(at, Level{level}); }));
+}
+
+int32_t ttt_position_choose_move(int32_t position, int32_t level, uint32_t seed) {
+    return packed::chooseMove(position, Level{level}, seed);
+}
+
+int32_t ttt_position_playouts(int32_t position, uint64_t games, uint32_t seed, uint64_t* tally) {
+    if (tally == nullptr) return TTT_NULL_POINTER;
+    return ask(position, [&](Position start) {
+        const Tally counts = playouts(start, games, seed);
+        tally[0] = counts.playerOneWins;
+        tally[1] = counts.playerTwoWins;
+        tally[2] = counts.draws;
+        return TTT_OK;
+    });
+}

@@ -1,0 +1,40 @@
+# Install rules. Each path in them is relative, so the installed tree can be moved.
+include(CMakePackageConfigHelpers)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tictactoe)
+
+install(TARGETS tictactoe EXPORT tictactoe-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS tictactoe_json EXPORT tictactoe-json-targets)
+install(DIRECTORY include/tictactoe TYPE INCLUDE)
+
+install(EXPORT tictactoe-targets NAMESPACE tictactoe:: DESTINATION ${package_dir})
+install(EXPORT tictactoe-json-targets NAMESPACE tictactoe:: DESTINATION ${package_dir})
+write_basic_package_version_file(tictactoe-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES cmake/tictactoe-config.cmake ${PROJECT_BINARY_DIR}/tictactoe-config-version.cmake
+    DESTINATION ${package_dir}
+)
+
+file(RELATIVE_PATH libdir_to_includedir ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+list(TRANSFORM tictactoe_cxx_runtime PREPEND -l OUTPUT_VARIABLE runtime_flags)
+list(JOIN runtime_flags " " runtime_flags)
+if(NOT BUILD_SHARED_LIBS)
+    # With only a static library installed, it must link with or without `pkg-config --static`.
+    set(static_only_flags ${runtime_flags})
+endif()
+configure_file(cmake/tictactoe.pc.in tictactoe.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/tictactoe.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(TICTACTOE_BUILD_EXAMPLES)
+    set(programs ttt-console ttt-vs-computer ttt-file-runner ttt-analyze)
+    file(RELATIVE_PATH bindir_to_libdir ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+    set_target_properties(${programs} PROPERTIES
+        INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${bindir_to_libdir}"
+    )
+    install(TARGETS ${programs})
+    install(DIRECTORY examples/file-runner/transcripts DESTINATION ${CMAKE_INSTALL_DATADIR}/tictactoe)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CPACK_GENERATOR TGZ)
+    set(CPACK_SOURCE_IGNORE_FILES /\\\\.git/ /build/)
+    include(CPack)
+endif()

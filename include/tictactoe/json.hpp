@@ -1,0 +1,130 @@
+/// @file
+/// Conversions for nlohmann/json. tictactoe.hpp leaves this out; link `tictactoe::json` to use it.
+///
+/// The readers throw std::invalid_argument, with the reason, and then leave their target as it
+/// was. `Json` is `nlohmann::json` or `nlohmann::ordered_json`.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+
+#include <nlohmann/json.hpp>
+
+#include <tictactoe/notation.hpp>
+#include <tictactoe/solver.hpp>
+
+namespace tictactoe {
+
+namespace detail {
+
+inline void requireJson(bool condition, const char* reason) {
+    if (!condition) throw std::invalid_argument{reason};
+}
+
+template <typename T>
+T valueOrThrow(Result<T> result) {
+    requireJson(static_cast<bool>(result), message(result.status()));
+    return *result;
+}
+
+// Compared before it is narrowed, since get<int>() would wrap 2^32 to 0 and round 1.5 to 1.
+template <typename Json>
+bool isIntegerUpTo(const Json& json, int most) {
+    return json.is_number_integer() && json >= 0 && json <= most;
+}
+
+}  // namespace detail
+
+/// Writes a cell as its index.
+template <typename Json>
+void to_json(Json& json, Cell cell) {
+    json = cell.index();
+}
+
+/// Reads a cell from its index.
+template <typename Json>
+void from_json(const Json& json, Cell& cell) {
+    detail::requireJson(detail::isIntegerUpTo(json, 8), "a cell is an integer from 0 to 8");
+    cell = *Cell::fromIndex(json.template get<int>());
+}
+
+/// Writes a set as an array of indices.
+template <typename Json>
+void to_json(Json& json, CellSet cells) {
+    json = Json::array();
+    for (const Cell cell : cells) json.push_back(cell);
+}
+
+/// Writes a board as `[[1,0,2],[1,1,2],[2,0,1]]`.
+template <typename Json>
+void to_json(Json& json, Board board) {
+    json = board.rows();
+}
+
+/// Reads a board from three rows of three integers.
+template <typename Json>
+void from_json(const Json& json, Board& board) {
+    const auto isThreeOf = [](const Json& array, auto isElement) {
+        return array.is_array() && array.size() == 3 &&
+               std::all_of(array.begin(), array.end(), isElement);
+    };
+    const auto isEntry = [](const Json& entry) { return detail::isIntegerUpTo(entry, 2); };
+    const auto isRow = [&](const Json& row) { return isThreeOf(row, isEntry); };
+    detail::requireJson(isThreeOf(json, isRow), "a board is three rows of three of 0, 1 and 2");
+    board = *Board::fromRows(json.template get<Board::Rows>());
+}
+
+/// Writes a position as its text.
+template <typename Json>
+void to_json(Json& json, Position position) {
+    json = toString(position);
+}
+
+/// Reads a position from its text.
+template <typename Json>
+void from_json(const Json& json, Position& position) {
+    detail::requireJson(json.is_string(), "a position is a string, such as \"XO./.X./... O\"");
+    position = detail::valueOrThrow(parsePosition(json.template get_ref<const std::string&>()));
+}
+
+/// Writes a game as `{"start":".../.../... O","moves":[4,0,8]}`.
+template <typename Json>
+void to_json(Json& json, const Game& game) {
+    json = {{"start", game.start()}, {"moves", Json::array()}};
+    for (const Cell cell : game.moves()) json["moves"].push_back(cell);
+}
+
+/// Reads a game by replaying its moves. Other keys are ignored.
+template <typename Json>
+void from_json(const Json& json, Game& game) {
+    detail::requireJson(
+        json.contains("start") && json.contains("moves") && json["moves"].is_array(),
+        R"(a game is an object with a "start" position and an array of "moves")");
+    Game loaded{json["start"].template get<Position>()};
+    for (const Json& move : json["moves"]) {
+        const Status status = loaded.play(move.template get<Cell>());
+        detail::requireJson(status == Status::Ok, message(status));
+    }
+    game = loaded;
+}
+
+/// Writes `"unfinished"`, `"player1"`, `"player2"` or `"draw"`.
+template <typename Json>
+void to_json(Json& json, Outcome outcome) {
+    switch (outcome) {
+    case Outcome::Unfinished: json = "unfinished"; break;
+    case Outcome::PlayerOneWon: json = "player1"; break;
+    case Outcome::PlayerTwoWon: json = "player2"; break;
+    case Outcome::Draw: json = "draw"; break;
+    }
+}
+
+/// Writes `"loss"`, `"draw"` or `"win"`.
+template <typename Json>
+void to_json(Json& json, Value value) {
+    json = name(value);
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,72 @@
+/// @file
+/// How the library says no: Status, and Result for what would have given a value.
+#pragma once
+
+#include <cstdint>
+
+#include <tictactoe/constants.h>
+#include <tictactoe/export.h>
+
+namespace tictactoe {
+
+/// Success, or the reason for a refusal. A refused operation changes nothing.
+enum class Status : std::int32_t {
+    Ok = TTT_OK,                              ///< @copybrief TTT_OK
+    BadCell = TTT_BAD_CELL,                   ///< @copybrief TTT_BAD_CELL
+    BadPlayer = TTT_BAD_PLAYER,               ///< @copybrief TTT_BAD_PLAYER
+    Occupied = TTT_OCCUPIED,                  ///< @copybrief TTT_OCCUPIED
+    GameOver = TTT_GAME_OVER,                 ///< @copybrief TTT_GAME_OVER
+    OutOfTurn = TTT_OUT_OF_TURN,              ///< @copybrief TTT_OUT_OF_TURN
+    NothingToUndo = TTT_NOTHING_TO_UNDO,      ///< @copybrief TTT_NOTHING_TO_UNDO
+    LocationLength = TTT_LOCATION_LENGTH,     ///< @copybrief TTT_LOCATION_LENGTH
+    LocationRow = TTT_LOCATION_ROW,           ///< @copybrief TTT_LOCATION_ROW
+    LocationColumn = TTT_LOCATION_COLUMN,     ///< @copybrief TTT_LOCATION_COLUMN
+    BadPosition = TTT_BAD_POSITION,           ///< @copybrief TTT_BAD_POSITION
+    MarkCounts = TTT_MARK_COUNTS,             ///< @copybrief TTT_MARK_COUNTS
+    TwoWinners = TTT_TWO_WINNERS,             ///< @copybrief TTT_TWO_WINNERS
+    PlayAfterWin = TTT_PLAY_AFTER_WIN,        ///< @copybrief TTT_PLAY_AFTER_WIN
+    WrongSide = TTT_WRONG_SIDE,               ///< @copybrief TTT_WRONG_SIDE
+    BadPositionText = TTT_BAD_POSITION_TEXT,  ///< @copybrief TTT_BAD_POSITION_TEXT
+    TextTooLong = TTT_TEXT_TOO_LONG,          ///< @copybrief TTT_TEXT_TOO_LONG
+    BadLevel = TTT_BAD_LEVEL,                 ///< @copybrief TTT_BAD_LEVEL
+    LineTooLong = TTT_LINE_TOO_LONG,          ///< @copybrief TTT_LINE_TOO_LONG
+    Malformed = TTT_MALFORMED,                ///< @copybrief TTT_MALFORMED
+    NotATranscript = TTT_NOT_A_TRANSCRIPT,    ///< @copybrief TTT_NOT_A_TRANSCRIPT
+    NoGame = TTT_NO_GAME,                     ///< @copybrief TTT_NO_GAME
+    InputEnded = TTT_INPUT_ENDED,             ///< @copybrief TTT_INPUT_ENDED
+    LengthMismatch = TTT_LENGTH_MISMATCH,     ///< @copybrief TTT_LENGTH_MISMATCH
+    OutOfRange = TTT_OUT_OF_RANGE,            ///< @copybrief TTT_OUT_OF_RANGE
+    NullPointer = TTT_NULL_POINTER,           ///< @copybrief TTT_NULL_POINTER
+    OutOfMemory = TTT_OUT_OF_MEMORY,          ///< @copybrief TTT_OUT_OF_MEMORY
+};
+
+/// Static text for people, such as `the game is already over`. Its wording may improve.
+[[nodiscard]] TTT_API const char* message(Status status) noexcept;
+
+/// Static text for programs, such as `game_over`. It never changes.
+[[nodiscard]] TTT_API const char* name(Status status) noexcept;
+
+/// A T, or the Status that says why there is none. Test it before you take the value.
+template <typename T>
+class [[nodiscard]] Result {
+public:
+    /// A success.
+    constexpr Result(T value) noexcept : value_{value} {}
+    /// A refusal.
+    constexpr Result(Status status) noexcept : status_{status} {}
+
+    /// Whether there is a value.
+    constexpr explicit operator bool() const noexcept { return status_ == Status::Ok; }
+    /// Status::Ok, or the reason for the refusal.
+    [[nodiscard]] constexpr Status status() const noexcept { return status_; }
+    /// The value. After a refusal it is a default T: meaningless, but never undefined behaviour.
+    [[nodiscard]] constexpr T operator*() const noexcept { return value_; }
+    /// The value's members, on the same terms as operator*().
+    [[nodiscard]] constexpr const T* operator->() const noexcept { return &value_; }
+
+private:
+    T value_{};
+    Status status_ = Status::Ok;
+};
+
+}  // namespace tictactoe

@@ -1,0 +1,235 @@
+/** @file
+ * The C API, valid C99. These conventions hold throughout:
+ *
+ * - A negative result is a status; ttt_status_message() explains it. A function that has nothing
+ *   else to give returns #TTT_OK.
+ * - A yes/no function returns exactly 1 or 0. A set of cells has bit n set for cell n and is
+ *   never negative. Both are 0 for bad arguments.
+ * - A cell is 0 to 8 in reading order, and a player is 1 or 2.
+ * - A position is an integer with nothing to free. Bits 0-8 are player 1's cells, bits 9-17 are
+ *   player 2's, and bit 18 is set when player 2 is to move. So 0 starts a game.
+ * - Text is static, or goes into your buffer as with snprintf: it is cut to fit and terminated,
+ *   and its full length is returned. A refusal leaves the buffer as it was.
+ * - NULL and values out of range are refused, and a refused call changes nothing. A buffer of
+ *   length 0 may be NULL. Lengths are taken on trust.
+ * - You own a handle from its `_new` to its `_free`. No function keeps a pointer you give it. */
+#ifndef TICTACTOE_TICTACTOE_H
+#define TICTACTOE_TICTACTOE_H
+
+/* NOLINTBEGIN(modernize-*): this is C. */
+#include <stddef.h>
+#include <stdint.h>
+
+#include <tictactoe/constants.h>
+#include <tictactoe/export.h>
+#include <tictactoe/version.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A board and two marks, with locations from `1A` to `3C`. It knows nothing of turns. */
+typedef struct ttt_tictactoe ttt_tictactoe;
+/** A starting position and the moves since. */
+typedef struct ttt_game ttt_game;
+/** Turns a transcript's bytes into events. */
+typedef struct ttt_transcript ttt_transcript;
+/* NOLINTEND(modernize-*) */
+
+/** @name The library
+ * @{ */
+/** The version of the library in use, as static text; see #TTT_VERSION. */
+TTT_API const char* ttt_version(void);
+/** Static text for people, such as `the game is already over`. Never NULL. */
+TTT_API const char* ttt_status_message(int32_t status);
+/** Static text for programs, such as `game_over`, which never changes. Never NULL. */
+TTT_API const char* ttt_status_name(int32_t status);
+/** @} */
+
+/** @name Cells
+ * @{ */
+/** The cell with exactly this name in a `TTT_NOTATION_*`, or a status. */
+TTT_API int32_t ttt_cell_parse(const char* text, int32_t notation);
+/** Writes the cell's name in a `TTT_NOTATION_*`. */
+TTT_API int32_t ttt_cell_text(int32_t cell, int32_t notation, char* buffer, size_t size);
+/** Where the cell goes under a `TTT_SYMMETRY_*`, or a status. */
+TTT_API int32_t ttt_cell_transform(int32_t cell, int32_t symmetry);
+/** @} */
+
+/** @name The classic board
+ * @{ */
+/** An empty board; NULL unless the marks are two different visible ASCII characters. */
+TTT_API ttt_tictactoe* ttt_tictactoe_new(int32_t mark_one, int32_t mark_two);
+/** Frees the board. NULL is allowed. */
+TTT_API void ttt_tictactoe_free(ttt_tictactoe* board);
+/** 0 to 2 for two characters that start with `1` to `3`; otherwise -1. */
+TTT_API int32_t ttt_row_index_from_location(const char* location);
+/** 0 to 2 for two characters that end with `A` to `C`; otherwise -1. */
+TTT_API int32_t ttt_column_index_from_location(const char* location);
+/** The player's mark, or a status. */
+TTT_API int32_t ttt_tictactoe_mark(const ttt_tictactoe* board, int32_t player);
+/** #TTT_OK if the location can be played, or else the status that says why not. */
+TTT_API int32_t ttt_tictactoe_check_location(const ttt_tictactoe* board, const char* location);
+/** Whether the location is valid and empty. */
+TTT_API int32_t ttt_tictactoe_is_location_playable(const ttt_tictactoe* board,
+                                                   const char* location);
+/** The mark there; a space if the location is empty or an argument is bad. */
+TTT_API int32_t ttt_tictactoe_get_location(const ttt_tictactoe* board, const char* location);
+/** Whether it placed the mark. It checks neither turns nor the game's end: a ttt_game does. */
+TTT_API int32_t ttt_tictactoe_take_turn(ttt_tictactoe* board, int32_t player, const char* location);
+/** Whether the player holds a line. */
+TTT_API int32_t ttt_tictactoe_did_player_win(const ttt_tictactoe* board, int32_t player);
+/** Whether no cell is empty. */
+TTT_API int32_t ttt_tictactoe_is_board_filled(const ttt_tictactoe* board);
+/** The set of cells in every line that a player holds. */
+TTT_API int32_t ttt_tictactoe_winning_cells(const ttt_tictactoe* board);
+/** The board as a position with this player to move, or the reason why no game reaches it. */
+TTT_API int32_t ttt_tictactoe_position(const ttt_tictactoe* board, int32_t to_move);
+/** Writes the board with its row and column headers. */
+TTT_API int32_t ttt_tictactoe_draw(const ttt_tictactoe* board, char* buffer, size_t size);
+/** @} */
+
+/** @name Positions
+ * @{ */
+/** The empty board with this player to move, or a status. */
+TTT_API int32_t ttt_position_start(int32_t first_player);
+/** The position that text such as `XO./.X./... O` gives, or a status. */
+TTT_API int32_t ttt_position_parse(const char* text);
+/** Writes the position's text, which has 13 characters. */
+TTT_API int32_t ttt_position_text(int32_t position, char* buffer, size_t size);
+/** Writes the board as lines of text, labelled in a `TTT_NOTATION_*`. */
+TTT_API int32_t ttt_position_draw(int32_t position, int32_t notation, char* buffer, size_t size);
+/** #TTT_OK if a game can reach the position, or else the status that says why not. */
+TTT_API int32_t ttt_position_check(int32_t position);
+/** The player who holds the cell, 0 if it is empty, or a status. */
+TTT_API int32_t ttt_position_holder(int32_t position, int32_t cell);
+/** The player who moves next (in a finished game, who would), or a status. */
+TTT_API int32_t ttt_position_to_move(int32_t position);
+/** A `TTT_OUTCOME_*`, or a status. */
+TTT_API int32_t ttt_position_outcome(int32_t position);
+/** The set of cells in the winner's lines. */
+TTT_API int32_t ttt_position_winning_cells(int32_t position);
+/** The set of legal moves; 0 once the game is over. */
+TTT_API int32_t ttt_position_legal_moves(int32_t position);
+/** The position after the player to move takes the cell, or a status. */
+TTT_API int32_t ttt_position_play(int32_t position, int32_t cell);
+/** The position under a `TTT_SYMMETRY_*`, or a status. */
+TTT_API int32_t ttt_position_transform(int32_t position, int32_t symmetry);
+/** The least of the position's eight transforms, or a status. */
+TTT_API int32_t ttt_position_canonical(int32_t position);
+/** @} */
+
+/** @name The solver and the computer player
+ * @{ */
+/** The `TTT_VALUE_*` for the player to move, or a status. */
+TTT_API int32_t ttt_position_value(int32_t position);
+/** The moves to the end when the winner hurries and the loser delays, or a status. */
+TTT_API int32_t ttt_position_plies(int32_t position);
+/** The move's `TTT_VALUE_*` for the player who makes it, or a status. */
+TTT_API int32_t ttt_position_move_value(int32_t position, int32_t cell);
+/** The plies to the end with this move, which they include, or a status. */
+TTT_API int32_t ttt_position_move_plies(int32_t position, int32_t cell);
+/** The set of moves with the position's own value and plies. */
+TTT_API int32_t ttt_position_best_moves(int32_t position);
+/** The set of moves that a `TTT_LEVEL_*` chooses among. */
+TTT_API int32_t ttt_position_candidate_moves(int32_t position, int32_t level);
+/** The cell that a `TTT_LEVEL_*` plays, or a status. Use a new seed for each call. */
+TTT_API int32_t ttt_position_choose_move(int32_t position, int32_t level, uint32_t seed);
+/** Plays random games. `tally` gets three counts: player 1's wins, player 2's, and draws. */
+TTT_API int32_t ttt_position_playouts(int32_t position, uint64_t games, uint32_t seed,
+                                      uint64_t* tally);
+/** @} */
+
+/** @name Chance
+ * Set `*state` to any seed; each call advances it. The numbers are the same on every platform.
+ * @{ */
+/** The next 32 random bits; 0 for NULL. */
+TTT_API uint32_t ttt_random_next(uint64_t* state);
+/** A number from 0 to `bound` - 1, each as likely; 0 for NULL or a bound of 0. */
+TTT_API uint32_t ttt_random_below(uint64_t* state, uint32_t bound);
+/** @} */
+
+/** @name Games
+ * @{ */
+/** A game that starts from this position; NULL if ttt_position_check() refuses it. */
+TTT_API ttt_game* ttt_game_new(int32_t start);
+/** Frees the game. NULL is allowed. */
+TTT_API void ttt_game_free(ttt_game* game);
+/** The current position, or a status. */
+TTT_API int32_t ttt_game_position(const ttt_game* game);
+/** The position after the first `count` moves (0 gives the start), or a status. */
+TTT_API int32_t ttt_game_position_after(const ttt_game* game, int32_t count);
+/** The number of moves since the start, or a status. */
+TTT_API int32_t ttt_game_move_count(const ttt_game* game);
+/** The cell of one move, counting from 0, or a status. */
+TTT_API int32_t ttt_game_move(const ttt_game* game, int32_t index);
+/** Plays for whoever is to move. */
+TTT_API int32_t ttt_game_play(ttt_game* game, int32_t cell);
+/** Plays for this player, and refuses a move out of turn. */
+TTT_API int32_t ttt_game_play_as(ttt_game* game, int32_t player, int32_t cell);
+/** Takes back the last move. */
+TTT_API int32_t ttt_game_undo(ttt_game* game);
+/** Takes back every move. */
+TTT_API int32_t ttt_game_reset(ttt_game* game);
+/** Writes the start and the moves, such as `.../.../... O 4 0 8`: 31 characters at most. */
+TTT_API int32_t ttt_game_save(const ttt_game* game, char* buffer, size_t size);
+/** Replaces the game with a saved one. */
+TTT_API int32_t ttt_game_load(ttt_game* game, const char* text);
+/** Bit n is set if move n, counting from 0, worsened its player's value. 0 for NULL. */
+TTT_API int32_t ttt_game_mistakes(const ttt_game* game);
+/** @} */
+
+/** @name Transcripts
+ * Feed a chunk of any size, call ttt_transcript_next() until it returns 0, and repeat; at the
+ * end, finish and do likewise. The other functions describe the event that it last returned, and
+ * give 0, no text or an empty game when there is none.
+ * @{ */
+/** A reader at the start of a transcript; NULL if memory runs out. */
+TTT_API ttt_transcript* ttt_transcript_new(void);
+/** Frees the reader. NULL is allowed. */
+TTT_API void ttt_transcript_free(ttt_transcript* reader);
+/** Copies in the next bytes. */
+TTT_API int32_t ttt_transcript_feed(ttt_transcript* reader, const char* bytes, size_t size);
+/** Says that no more bytes will come. */
+TTT_API int32_t ttt_transcript_finish(ttt_transcript* reader);
+/** The next `TTT_EVENT_*`, 0 if the bytes so far hold no more, or a status. */
+TTT_API int32_t ttt_transcript_next(ttt_transcript* reader);
+/** The event's line number, counting from 1. 0 for NULL. */
+TTT_API uint64_t ttt_transcript_line(const ttt_transcript* reader);
+/** One more than the number of games that ended before the event. 0 for NULL. */
+TTT_API uint64_t ttt_transcript_game_number(const ttt_transcript* reader);
+/** The player whom a move or a refused line names, 0 for neither, or a status. */
+TTT_API int32_t ttt_transcript_player(const ttt_transcript* reader);
+/** The status that says why, for a refusal or a failure. */
+TTT_API int32_t ttt_transcript_reason(const ttt_transcript* reader);
+/** Writes what to tell the user of a refusal, warning or failure. It is UTF-8, and safe to show. */
+TTT_API int32_t ttt_transcript_message(const ttt_transcript* reader, char* buffer, size_t size);
+/** Replaces your game with the transcript's game so far. */
+TTT_API int32_t ttt_transcript_copy_game(const ttt_transcript* reader, ttt_game* game);
+/** @} */
+
+/** @name Batches
+ * Each slot gets what the single call would give, and a refused slot spoils no other. A call
+ * returns #TTT_OK or the first refusal. The arrays must not overlap. Nothing is allocated or
+ * shared, so threads may each take a part of a batch.
+ * @{ */
+/** Plays in place. `statuses[i]` becomes 0, or the refusal, and then `positions[i]` stays. */
+TTT_API int32_t ttt_batch_play(int32_t* positions, const int32_t* cells, int32_t* statuses,
+                               size_t count);
+/** Writes ttt_position_outcome() of each position. */
+TTT_API int32_t ttt_batch_outcomes(const int32_t* positions, int32_t* outcomes, size_t count);
+/** Writes ttt_position_choose_move() of each position and its seed. */
+TTT_API int32_t ttt_batch_choose_moves(const int32_t* positions, int32_t level,
+                                       const uint32_t* seeds, int32_t* cells, size_t count);
+/** Writes (count, 2, 3, 3) bytes: 1 for each of the mover's cells, then for each of the
+ * opponent's. A refused position gets zeros. */
+TTT_API int32_t ttt_batch_planes(const int32_t* positions, uint8_t* planes, size_t count);
+/** Writes (count, 9) bytes: 1 for each legal move. A refused position gets zeros. */
+TTT_API int32_t ttt_batch_legal_masks(const int32_t* positions, uint8_t* masks, size_t count);
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,63 @@
+add_library(tictactoe
+    batch.cpp
+    classic.cpp
+    computer.cpp
+    game.cpp
+    notation.cpp
+    playouts.cpp
+    printable.cpp
+    solution.cpp
+    solver.cpp
+    status.cpp
+    transcript.cpp
+    transcript/decoder.cpp
+    transcript/explain.cpp
+    transcript/file_kind.cpp
+)
+add_library(tictactoe::tictactoe ALIAS tictactoe)
+
+target_include_directories(tictactoe
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+    PRIVATE .
+)
+target_compile_features(tictactoe PUBLIC cxx_std_20)
+set_target_properties(tictactoe PROPERTIES
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR}
+    POSITION_INDEPENDENT_CODE ON
+    CXX_VISIBILITY_PRESET hidden
+    VISIBILITY_INLINES_HIDDEN ON
+    DEFINE_SYMBOL TTT_BUILDING_SHARED
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
+    ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
+)
+
+# Lets one exported function inline another.
+target_compile_options(tictactoe PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
+# Solving the game takes more compile-time steps than clang allows, and three quarters of g++'s.
+set_property(SOURCE solution.cpp PROPERTY COMPILE_OPTIONS
+    $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fconstexpr-steps=20000000>
+    $<$<CXX_COMPILER_ID:GNU>:-fconstexpr-ops-limit=200000000>
+)
+
+# The kernel passes AVX2 vectors only among its own functions, so their ABI does not matter.
+set_property(SOURCE playouts.cpp PROPERTY COMPILE_OPTIONS
+    $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wno-psabi>
+)
+
+# The C linker does not add the C++ runtime, which a static library needs.
+set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(REMOVE_ITEM runtime ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
+list(REMOVE_DUPLICATES runtime)
+set(tictactoe_cxx_runtime ${runtime} PARENT_SCOPE)
+if(NOT BUILD_SHARED_LIBS)
+    list(TRANSFORM runtime REPLACE ".+" "$<$<LINK_LANGUAGE:C>:\\0>")
+    target_link_libraries(tictactoe INTERFACE ${runtime})
+endif()
+
+# Only those who link this target need nlohmann/json.
+add_library(tictactoe_json INTERFACE)
+add_library(tictactoe::json ALIAS tictactoe_json)
+target_link_libraries(tictactoe_json INTERFACE tictactoe nlohmann_json::nlohmann_json)
+set_target_properties(tictactoe_json PROPERTIES EXPORT_NAME json)

@@ -1,0 +1,107 @@
+#include <tictactoe/notation.hpp>
+
+#include <optional>
+
+#include "text.hpp"
+
+namespace tictactoe {
+namespace {
+
+constexpr char letterOf(Player player) noexcept {
+    return player == Player::One ? 'X' : 'O';
+}
+
+constexpr std::optional<Player> playerOf(char letter) noexcept {
+    for (const Player player : {Player::One, Player::Two}) {
+        if (upperCase(letter) == letterOf(player)) return player;
+    }
+    return std::nullopt;
+}
+
+Result<Board> parseBoard(std::string_view text) noexcept {
+    const bool slashes = text.size() == 11 && text[3] == '/' && text[7] == '/';
+    if (!slashes && text.size() != 9) return Status::BadPositionText;
+    Board board;
+    for (const Cell cell : CellSet::all()) {
+        const int offset = cell.index() + (slashes ? cell.row() : 0);
+        const char letter = text[static_cast<std::size_t>(offset)];
+        if (const auto player = playerOf(letter)) {
+            board = *board.with(*player, cell);
+        } else if (letter != '.' && letter != '-' && letter != '_') {
+            return Status::BadPositionText;
+        }
+    }
+    return board;
+}
+
+}  // namespace
+
+std::string toString(Cell cell, Notation notation) {
+    if (notation == Notation::Index) return std::to_string(cell.index());
+    const auto origin = detail::originOf(notation);
+    return {static_cast<char>(origin.row + cell.row()),
+            static_cast<char>(origin.column + cell.column())};
+}
+
+Result<Position> parsePosition(std::string_view text) noexcept {
+    if (text.size() > maxTextSize) return Status::TextTooLong;
+    const auto board = parseBoard(takeWord(text));
+    if (!board) return board.status();
+
+    const std::string_view side = takeWord(text);
+    if (side.empty()) return Position::fromBoard(*board);
+    const auto toMove = playerOf(side.front());
+    if (!toMove || side.size() > 1 || !takeWord(text).empty()) return Status::BadPositionText;
+    return Position::fromBoard(*board, *toMove);
+}
+
+std::string toString(Position position) {
+    std::string text;
+    for (const Cell cell : CellSet::all()) {
+        if (cell.row() > 0 && cell.column() == 0) text += '/';
+        const auto holder = position.board().holder(cell);
+        text += holder ? letterOf(*holder) : '.';
+    }
+    return text + ' ' + letterOf(position.toMove());
+}
+
+std::string drawBoard(Board board, Notation notation, std::array<char, 2> marks) {
+    std::array<std::string, 9> labels;
+    for (const Cell cell : CellSet::all()) {
+        std::string& label = labels[static_cast<std::size_t>(cell.index())];
+        if (const auto holder = board.holder(cell)) {
+            label = marks[holder == Player::One ? 0 : 1];
+        } else {
+            label = notation == Notation::Index ? toString(cell, notation) : " ";
+        }
+    }
+    return drawGrid(labels, notation);
+}
+
+std::string drawGrid(const std::array<std::string, 9>& labels, Notation notation,
+                     std::size_t width) {
+    const bool headers = notation != Notation::Index;
+    const std::string margin = headers ? "  " : "";
+    const std::string dashes(width + 2, '-');
+    const std::string rule = margin + dashes + '+' + dashes + '+' + dashes + '\n';
+
+    std::string text;
+    if (headers) {
+        for (const Cell cell : lines.front()) {
+            text.append(cell.column() == 0 ? margin.size() + 1 + width / 2 : width + 2, ' ');
+            text += toString(cell, notation).back();
+        }
+        text += '\n';
+    }
+    for (const Cell cell : CellSet::all()) {
+        if (cell.column() == 0 && cell.row() > 0) text += rule;
+        if (cell.column() == 0 && headers) text += {toString(cell, notation).front(), ' '};
+        text += ' ';
+        text += labels[static_cast<std::size_t>(cell.index())];
+        text += cell.column() < 2 ? " |" : "";
+        if (cell.column() == 2) text.erase(text.find_last_not_of(' ') + 1) += '\n';
+    }
+    return text;
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,62 @@
+// Single calls on plain integers, where a negative result is a status. The batches loop over
+// these and the C API forwards to them, so the two cannot disagree.
+#pragma once
+
+#include <cstdint>
+
+#include <tictactoe/computer.hpp>
+
+namespace tictactoe::packed {
+
+constexpr std::int32_t code(Position position) noexcept {
+    return position.packed();
+}
+
+constexpr std::int32_t code(Cell cell) noexcept {
+    return cell.index();
+}
+
+constexpr std::int32_t code(CellSet cells) noexcept {
+    return static_cast<std::int32_t>(cells.bits());
+}
+
+// A small number, or an enum whose values are the pinned numbers.
+template <typename Number>
+constexpr std::int32_t code(Number number) noexcept {
+    return static_cast<std::int32_t>(number);
+}
+
+template <typename T>
+constexpr std::int32_t code(Result<T> result) noexcept {
+    return result ? code(*result) : code(result.status());
+}
+
+// What the query says of the position, unless the position is refused.
+template <typename Query>
+constexpr std::int32_t ask(std::int32_t packed, Query query) {
+    const auto position = Position::fromPacked(packed);
+    return position ? code(query(*position)) : code(position.status());
+}
+
+// The same for a query of a position and a cell.
+template <typename Query>
+constexpr std::int32_t ask(std::int32_t packed, std::int32_t index, Query query) {
+    return ask(packed, [&](Position position) {
+        const auto cell = Cell::fromIndex(index);
+        return cell ? code(query(position, *cell)) : code(cell.status());
+    });
+}
+
+constexpr std::int32_t play(std::int32_t packed, std::int32_t index) noexcept {
+    return ask(packed, index, [](Position position, Cell cell) { return position.play(cell); });
+}
+
+constexpr std::int32_t outcome(std::int32_t packed) noexcept {
+    return ask(packed, [](Position position) { return position.outcome(); });
+}
+
+inline std::int32_t chooseMove(std::int32_t packed, Level level, std::uint32_t seed) noexcept {
+    return ask(packed, [&](Position position) { return chooseMove(position, level, seed); });
+}
+
+}  // namespace tictactoe::packed

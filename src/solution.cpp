@@ -1,0 +1,82 @@
+// Solves the game while this file compiles, by minimax over Position.
+#include "solution.hpp"
+
+namespace tictactoe::solution {
+namespace {
+
+// Chances are whole numbers out of 9!. A random player divides by the number of empty cells, and
+// no such number comes twice in a game, so every division is exact.
+constexpr int certain = 362'880;
+
+// Orders evaluations: the quickest win first, and the quickest loss last.
+constexpr int rank(Evaluation evaluation) noexcept {
+    if (evaluation.value == Value::Draw) return 0;
+    const int haste = 10 - evaluation.plies;
+    return evaluation.value == Value::Win ? haste : -haste;
+}
+
+// Chances of a win for a perfect player against a random one.
+struct Chances {
+    int mover = 0;   // When the perfect player is to move.
+    int waiter = 0;  // When the random player is.
+};
+
+class Solver {
+public:
+    constexpr Table solveAll() noexcept {
+        solve(Position{});
+        return entries_;
+    }
+
+private:
+    // Fills in the position's entry and chances, unless it already has, and returns their index.
+    constexpr std::size_t solve(Position position) noexcept {
+        const std::size_t index = indexOf(position);
+        if (solved_[index]) return index;
+        solved_[index] = true;
+
+        const CellSet moves = position.legalMoves();
+        const bool lost = position.winner().has_value();
+        Evaluation evaluation{lost ? Value::Loss : Value::Draw, 0};
+        Chances chances{0, lost ? certain : 0};
+        CellSet best;
+        CellSet trickiest;
+
+        for (const Cell move : moves) {
+            const std::size_t next = solve(*position.play(move));
+            const Evaluation result = stepBack(entries_[next].evaluation());
+            const Chances after = chances_[next];
+            chances.waiter += after.mover / moves.size();
+
+            if (best.empty() || rank(result) > rank(evaluation)) {
+                evaluation = result;
+                best = trickiest = {};
+            }
+            if (result != evaluation) continue;
+            best.insert(move);
+
+            if (trickiest.empty() || after.waiter > chances.mover) {
+                chances.mover = after.waiter;
+                trickiest = {};
+            }
+            if (after.waiter == chances.mover) trickiest.insert(move);
+        }
+
+        chances_[index] = chances;
+        entries_[index] = {static_cast<std::uint8_t>(evaluation.value),
+                           static_cast<std::uint8_t>(evaluation.plies),
+                           static_cast<std::uint16_t>(best.bits()),
+                           static_cast<std::uint16_t>(trickiest.bits())};
+        return index;
+    }
+
+    Table entries_{};
+    std::array<Chances, boardCount> chances_{};
+    std::array<bool, boardCount> solved_{};
+};
+
+}  // namespace
+
+constinit const Table table = Solver{}.solveAll();
+
+}  // namespace tictactoe::solution
