@@ -1,0 +1,20 @@
+// The two forms of an answer.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <tictactoe/position.hpp>
+
+namespace analyze {
+
+inline constexpr std::string_view legend =
+    "Each free cell shows its number, and how the game ends for the player who moves there if\n"
+    "both then play their best. A * marks the best moves. \"In 3\" means after three more moves,\n"
+    "counting that one and the opponent's.\n";
+
+std::string asDrawing(tictactoe::Position position);
+std::string asJson(tictactoe::Position position);
+std::string errorAsJson(std::string_view input, tictactoe::Status status);
+
+}  // namespace analyze

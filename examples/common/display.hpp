@@ -1,0 +1,29 @@
+// Boards and cells as the programs show them.
+#pragma once
+
+#include <array>
+#include <string>
+
+#include <tictactoe/notation.hpp>
+
+namespace examples {
+
+using Marks = std::array<char, 2>;
+inline constexpr Marks standardMarks{'X', 'O'};
+
+char markOf(tictactoe::Player player, Marks marks = standardMarks);
+
+// Such as "Player 1 (X)".
+std::string playerName(tictactoe::Player player, Marks marks = standardMarks);
+
+// The mark in a taken cell. On a terminal it is coloured, and highlighted in a winning line.
+std::string styledMark(tictactoe::Board board, tictactoe::Cell cell, Marks marks = standardMarks);
+
+// The library's drawing with styled marks, between blank lines.
+std::string showBoard(tictactoe::Board board, tictactoe::Notation notation,
+                      Marks marks = standardMarks);
+
+// Such as "1, 3 or 5".
+std::string listCells(tictactoe::CellSet cells, tictactoe::Notation notation);
+
+}  // namespace examples

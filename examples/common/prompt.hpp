@@ -1,0 +1,29 @@
+// Asking questions on standard input, one line an answer.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace examples {
+
+// The next line without the space around it, or nothing at the end of the input. A line too long
+// to be any answer is cut short, and ends in "...".
+std::optional<std::string> readLine();
+
+// Flushes standard output, and throws if it cannot be written.
+void flushOutput();
+
+// Asks once. Call it inside converse().
+std::string ask(std::string_view question);
+
+// Asks until the answer is y, yes, n or no.
+bool askYesNo(std::string_view question);
+
+// Runs a conversation until it ends or the input does, and then says goodbye.
+void converse(std::string_view goodbye, const std::function<void()>& conversation);
+
+std::string upperCase(std::string text);
+
+}  // namespace examples
