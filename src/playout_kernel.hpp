@@ -28,6 +28,14 @@ constexpr Word repeated(std::uint64_t value) noexcept {
     return static_cast<Word>(Word{} + static_cast<std::uint16_t>(value));
 }
 
+// 0 to 9 in every lane. Outside an AVX2 function, g++ would fill each wide vector lane by lane.
+template <typename Word>
+inline constexpr auto digits = [] {
+    std::array<Word, 10> table{};
+    for (unsigned digit = 0; digit < table.size(); ++digit) table[digit] = repeated<Word>(digit);
+    return table;
+}();
+
 // 1 where left < right, for numbers below 2^15.
 template <typename Word>
 constexpr Word isLess(Word left, Word right) noexcept {
@@ -53,13 +61,13 @@ struct Generator {
 // `fair` is cleared for the draws that would favour a cell, as Random::below() rejects them.
 template <typename Word>
 Word pickCell(Word empty, unsigned count, Word draw, Word& fair) noexcept {
-    const auto scaled = static_cast<Word>((draw >> 4) * repeated<Word>(count));
+    const auto scaled = static_cast<Word>((draw >> 4) * digits<Word>[count]);
     const auto fraction = static_cast<Word>(scaled & 0xFFF);
-    fair &= static_cast<Word>(~isLess(fraction, repeated<Word>(0x1000 % count)));
+    fair &= static_cast<Word>(~isLess(fraction, digits<Word>[0x1000 % count]));
 
     const auto skip = static_cast<Word>(scaled >> 12);
     for (unsigned skipped = 0; skipped + 1 < count; ++skipped) {
-        empty &= static_cast<Word>(empty - isLess(repeated<Word>(skipped), skip));
+        empty &= static_cast<Word>(empty - isLess(digits<Word>[skipped], skip));
     }
     return static_cast<Word>(empty & -empty);
 }
@@ -72,21 +80,28 @@ std::array<Word, 2> playLanes(Position start, Generator<Word> generator, Word ga
     const Board board = start.board();
     const auto emptyCount = static_cast<unsigned>(board.emptyCells().size());
 
+    const auto startMover = repeated<Word>(board.cells(start.toMove()).bits());
+    const auto startWaiter = repeated<Word>(board.cells(opponent(start.toMove())).bits());
+
     std::array<Word, 2> wins{};
     while (std::bit_cast<Lanes>(games) != Lanes{}) {
-        auto mover = repeated<Word>(board.cells(start.toMove()).bits());
-        auto waiter = repeated<Word>(board.cells(opponent(start.toMove())).bits());
-        auto empty = repeated<Word>(board.emptyCells().bits());
+        Word mover = startMover;
+        Word waiter = startWaiter;
+        auto empty = static_cast<Word>(~(mover | waiter) & 0x1FF);
         Word moverWon{};
         Word waiterWon{};
         Word fair = isLess(Word{}, games);
 
-        // Every lane fills its board, so that all keep in step. Only the first line counts.
-        for (unsigned count = emptyCount; count > 0; --count) {
+        // Every lane fills its board, so that all keep in step, and only the first line counts.
+        // Unrolled, each step's `count` is a constant, and much of its work folds away.
+#pragma GCC unroll 9
+        for (unsigned count = 9; count > 0; --count) {
+            if (count > emptyCount) continue;
             const Word cell = pickCell(empty, count, generator.next(), fair);
             empty ^= cell;
             mover |= cell;
-            moverWon |= static_cast<Word>(detail::holdsLine(mover) & ~waiterWon);
+            // Before the fifth mark, nobody has three.
+            if (count <= 5) moverWon |= static_cast<Word>(detail::holdsLine(mover) & ~waiterWon);
             std::swap(mover, waiter);
             std::swap(moverWon, waiterWon);
         }
