@@ -13,6 +13,7 @@ add_library(tictactoe
     transcript/decoder.cpp
     transcript/explain.cpp
     transcript/file_kind.cpp
+    transcript/line_reader.cpp
 )
 add_library(tictactoe::tictactoe ALIAS tictactoe)
 

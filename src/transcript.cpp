@@ -17,11 +17,10 @@ struct TranscriptReader::Stages {
 
     const TranscriptEvent* next() {
         if (const auto* event = referee.followUp()) return event;
-        while (const auto line = lines.next()) {
-            auto parsed = transcript::parseLine(line->tooLong ? "" : line->text);
-            if (line->tooLong) parsed = {.fault = Status::LineTooLong};
-            if (const auto* event = referee.judge(parsed, lines.number())) {
-                if (event->kind == Kind::Refusal && !line->tooLong) refusedText = line->text;
+        while (lines.hasLine()) {
+            const std::string_view line = lines.takeLine();
+            if (const auto* event = referee.judge(transcript::ParsedLine{line}, lines.number())) {
+                if (event->kind == Kind::Refusal) refusedText = line;
                 return event;
             }
         }

@@ -30,7 +30,8 @@ constexpr std::size_t sizeOf(char32_t code) noexcept {
 // for itself, which reads it as Latin-1.
 constexpr Character first(std::string_view text) noexcept {
     const auto lead = static_cast<unsigned char>(text.front());
-    const Character loneByte{lead, 1, lead < 0x80};
+    if (lead < 0x80) return {lead, 1, true};
+    const Character loneByte{lead, 1, false};
     const auto size = static_cast<std::size_t>(std::countl_one(lead));
     if (size < 2 || size > 4 || size > text.size()) return loneByte;
 

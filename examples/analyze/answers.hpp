@@ -10,8 +10,8 @@ namespace analyze {
 
 inline constexpr std::string_view legend =
     "Each free cell shows its number, and how the game ends for the player who moves there if\n"
-    "both then play their best. A * marks the best moves. \"In 3\" means after three more moves,\n"
-    "counting that one and the opponent's.\n";
+    "both then play their best. A * marks the best moves. \"In 4\" counts the moves of both\n"
+    "players to the end, starting with that one.\n";
 
 std::string asDrawing(tictactoe::Position position);
 std::string asJson(tictactoe::Position position);

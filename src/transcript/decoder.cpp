@@ -1,6 +1,7 @@
 #include "decoder.hpp"
 
 #include <cstddef>
+#include <utility>
 
 #include "../utf8.hpp"
 
@@ -32,18 +33,22 @@ std::size_t decodeUtf16(std::string_view bytes, bool bigEndian, std::string& tex
 }  // namespace
 
 void Decoder::decode(std::string_view bytes, bool isLast, std::string& text) {
-    if (!complaint().empty()) return;
-    held_ += bytes;
-    if (!kind_) kind_ = identify(held_, isLast);
-    if (!kind_ || !complaint().empty()) return;
+    if (kind_) return convert(bytes, isLast, text);
+    head_ += bytes;
+    kind_ = identify(head_, isLast);
+    if (kind_) convert(std::exchange(head_, {}).erase(0, kind_->markSize), isLast, text);
+}
 
+void Decoder::convert(std::string_view bytes, bool isLast, std::string& text) {
+    if (!kind_ || !kind_->complaint.empty()) return;
     if (kind_->encoding == Encoding::Utf8) {
-        text += held_;
-        held_.clear();
-    } else {
-        held_.erase(0, decodeUtf16(held_, kind_->encoding == Encoding::Utf16BigEndian, text));
-        if (isLast && !held_.empty()) utf8::append(text, utf8::replacement);
+        text += bytes;
+        return;
     }
+    unfinished_ += bytes;
+    const bool bigEndian = kind_->encoding == Encoding::Utf16BigEndian;
+    unfinished_.erase(0, decodeUtf16(unfinished_, bigEndian, text));
+    if (isLast && !unfinished_.empty()) utf8::append(text, utf8::replacement);
 }
 
 }  // namespace tictactoe::transcript

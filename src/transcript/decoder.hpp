@@ -20,8 +20,11 @@ public:
     }
 
 private:
+    void convert(std::string_view bytes, bool isLast, std::string& text);
+
     std::optional<FileKind> kind_;
-    std::string held_;  // The head until its kind is known, then any unfinished character.
+    std::string head_;        // The bytes so far, until their kind is known.
+    std::string unfinished_;  // The start of a UTF-16 character.
 };
 
 }  // namespace tictactoe::transcript

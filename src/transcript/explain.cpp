@@ -1,7 +1,5 @@
 #include "explain.hpp"
 
-#include <algorithm>
-
 #include <tictactoe/printable.hpp>
 
 namespace tictactoe::transcript {
@@ -9,21 +7,22 @@ namespace {
 
 // The cell that the word becomes if look-alikes are corrected, or its characters swapped.
 Result<Cell> likelyCell(std::string_view word) {
+    if (word.size() != 2) return Status::BadCell;
     std::string corrected{word};
     for (char& character : corrected) {
         if (upperCase(character) == 'O') character = '0';
         if (upperCase(character) == 'I' || upperCase(character) == 'L') character = '1';
     }
-    if (const auto cell = cellFromWord(corrected)) return cell;
-    std::reverse(corrected.begin(), corrected.end());
-    return cellFromWord(corrected);
+    const auto cell = cellFrom(corrected[0], corrected[1]);
+    return cell ? cell : cellFrom(corrected[1], corrected[0]);
 }
 
 // A move is quoted in the standard form, so that how a file was saved does not show.
 std::string quote(const ParsedLine& line, std::string_view text) {
-    if (line.fault == Status::Malformed || !line.player) return printable(text);
-    const std::string word = line.isMove() ? toString(line.cell, notation) : printable(line.word);
-    return 'P' + std::to_string(number(*line.player)) + ": " + word;
+    const auto move = line.move();
+    if (!move && move.status() != Status::BadCell) return printable(text);
+    const std::string word = move ? toString(*move, notation) : printable(line.word());
+    return 'P' + std::to_string(number(*line.player())) + ": " + word;
 }
 
 std::string explainBadCell(std::string_view word) {
@@ -49,10 +48,10 @@ std::string explainRefusal(const Referee& referee, std::string_view lineText) {
     const Status reason = referee.event().reason;
     if (reason == Status::LineTooLong) return std::string{"refused: "} + message(reason);
 
-    const ParsedLine line = parseLine(lineText);
+    const ParsedLine line{lineText};
     const std::string opening = quote(line, lineText) + " refused: ";
     switch (reason) {
-    case Status::BadCell: return opening + explainBadCell(line.word);
+    case Status::BadCell: return opening + explainBadCell(line.word());
     case Status::OutOfTurn: return opening + explainOutOfTurn(referee);
     case Status::GameOver: return opening + message(reason) + " (is an end line missing?)";
     default: return opening + message(reason);

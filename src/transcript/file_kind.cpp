@@ -44,8 +44,9 @@ constexpr FileKind refused(std::string_view complaint) noexcept {
 constexpr std::array signatures{
     Signature{"\xFF\xFE\0\0"sv, refused(utf32)},
     Signature{"\0\0\xFE\xFF"sv, refused(utf32)},
-    Signature{"\xFF\xFE", {Encoding::Utf16LittleEndian, {}}},
-    Signature{"\xFE\xFF", {Encoding::Utf16BigEndian, {}}},
+    Signature{"\xFF\xFE", {Encoding::Utf16LittleEndian, {}, 2}},
+    Signature{"\xFE\xFF", {Encoding::Utf16BigEndian, {}, 2}},
+    Signature{"\xEF\xBB\xBF", {Encoding::Utf8, {}, 3}},
     Signature{"\x89PNG", refused(picture)},
     Signature{"\xFF\xD8\xFF", refused(picture)},
     Signature{"GIF8", refused(picture)},
@@ -67,7 +68,7 @@ std::optional<std::size_t> endOfFirstMove(std::string_view head) {
     for (std::size_t start = 0;;) {
         const std::size_t end = head.find_first_of("\r\n", start);
         if (end == std::string_view::npos) return std::nullopt;
-        if (parseLine(head.substr(start, end - start)).isMove()) return end;
+        if (ParsedLine{head.substr(start, end - start)}.move()) return end;
         start = end + 1;
     }
 }

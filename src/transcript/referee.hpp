@@ -20,11 +20,10 @@ public:
     const TranscriptEvent* judge(const ParsedLine& line, std::uint64_t lineNumber) noexcept {
         if (stretch_.over) startStretch();
         event_.line = lineNumber;
-        if (line.kind == ParsedLine::Kind::Attempt) return judgeAttempt(line);
-        if (line.kind == ParsedLine::Kind::Blank) return nullptr;
+        if (line.isBlank()) return nullptr;
+        if (line.zeros() == 0) return judgeAttempt(line);
 
-        if (line.word.size() == endLineSize || std::exchange(warned_, true))
-            return endStretch(true);
+        if (line.zeros() == endLineSize || std::exchange(warned_, true)) return endStretch(true);
         owesEnd_ = true;
         return report(Kind::Warning);
     }
@@ -73,24 +72,23 @@ private:
     }
 
     const TranscriptEvent* judgeAttempt(const ParsedLine& line) noexcept {
-        stretch_.hasLines = true;
-        stretch_.hasMoves |= line.fault != Status::Malformed && line.fault != Status::LineTooLong;
-
+        const auto player = line.player();
+        const auto move = line.move();
         Game& game = event_.game;
-        Status status = line.fault;
-        if (line.isMove()) {
-            if (game.moves().empty()) game = Game{*line.player};
-            status = game.play(*line.player, line.cell);
-        }
+        if (move && game.moves().empty()) game = Game{*player};
+        const Status status = move ? game.play(*player, *move) : move.status();
 
-        if (line.player) {
-            stretch_.lastRefused[slotOf(*line.player)] = status == Status::Ok ? 0 : event_.line;
-        } else if (!game.moves().empty()) {
-            // It may have been the garbled move of the player whose turn it is.
-            std::uint64_t& last = stretch_.lastRefused[slotOf(game.position().toMove())];
-            if (last == 0) last = event_.line;
+        stretch_.hasLines = true;
+        if (status != Status::Malformed && status != Status::LineTooLong) stretch_.hasMoves = true;
+        const Kind kind = status == Status::Ok ? Kind::Move : Kind::Refusal;
+        if (player) {
+            stretch_.lastRefused[slotOf(*player)] = status == Status::Ok ? 0 : event_.line;
+            return report(kind, status, *player);
         }
-        return report(status == Status::Ok ? Kind::Move : Kind::Refusal, status, line.player);
+        // It may have been the garbled move of the player whose turn it is.
+        std::uint64_t& last = stretch_.lastRefused[slotOf(game.position().toMove())];
+        if (last == 0 && !game.moves().empty()) last = event_.line;
+        return report(kind, status);
     }
 
     const TranscriptEvent* endStretch(bool atEndLine) noexcept {
