@@ -1,0 +1,67 @@
+add_library(test-support OBJECT support/main.cpp support/model.cpp)
+target_include_directories(test-support PUBLIC .)
+target_compile_definitions(test-support PUBLIC PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test-support PUBLIC tictactoe::json Catch2::Catch2)
+
+add_executable(test-library
+    batch.cpp
+    board.cpp
+    capi/forwarding.cpp
+    cell_set.cpp
+    classic.cpp
+    computer.cpp
+    game.cpp
+    json.cpp
+    notation.cpp
+    playouts.cpp
+    position.cpp
+    printable.cpp
+    random.cpp
+    solver.cpp
+    status.cpp
+    symmetry.cpp
+    transcript/bytes.cpp
+    transcript/games.cpp
+    transcript/lines.cpp
+    transcript/properties.cpp
+)
+target_link_libraries(test-library PRIVATE test-support)
+add_test(NAME library COMMAND test-library)
+
+# The one test that looks inside: it runs the paths that this processor would not choose.
+set_source_files_properties(playouts.cpp PROPERTIES
+    INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/src
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wno-psabi>
+)
+
+add_executable(test-c-arguments capi/arguments.c)
+target_link_libraries(test-c-arguments PRIVATE tictactoe::tictactoe)
+set_target_properties(test-c-arguments PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+add_test(NAME c-arguments COMMAND test-c-arguments)
+
+if(TICTACTOE_BUILD_EXAMPLES)
+    add_executable(test-programs
+        compatibility/stored.cpp
+        programs/analyze.cpp
+        programs/common.cpp
+        programs/console.cpp
+        programs/runner.cpp
+        programs/runner_faults.cpp
+        programs/runner_menu.cpp
+        programs/sandbox.cpp
+        programs/vs_computer.cpp
+    )
+    target_link_libraries(test-programs PRIVATE test-support)
+    target_compile_definitions(test-programs PRIVATE
+        PROGRAMS_FOLDER="$<TARGET_FILE_DIR:ttt-console>"
+    )
+    add_test(NAME programs COMMAND test-programs)
+
+    add_test(NAME learner COMMAND ttt-learner)
+    set_tests_properties(learner PROPERTIES PASS_REGULAR_EXPRESSION "9040 of 9040 positions")
+endif()
+
+# Optimising the tests would take longer than it saves.
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(test-support PUBLIC -O0)
+endif()

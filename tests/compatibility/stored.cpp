@@ -1,0 +1,58 @@
+// Each folder here holds what users of that release may have stored. Every later release must
+// read it the same way, so add folders, and never edit one.
+#include <sstream>
+
+#include <tictactoe/json.hpp>
+
+#include "programs/sandbox.hpp"
+
+using namespace tictactoe;
+using nlohmann::json;
+
+namespace {
+
+const auto release = projectFolder / "tests/compatibility/1.0";
+
+std::vector<std::string> linesOf(const std::string& text) {
+    std::istringstream stream{text};
+    std::vector<std::string> lines;
+    for (std::string line; std::getline(stream, line);) lines.push_back(line);
+    REQUIRE(!lines.empty());
+    return lines;
+}
+
+}  // namespace
+
+TEST_CASE("a stored transcript gives its stored results, which still read") {
+    Sandbox box;
+    box.write("transcript.txt", readFile(release / "transcript.txt"));
+    const std::string results = readFile(release / "results.jsonl");
+    CHECK(box.run("ttt-file-runner -o - transcript.txt").out == results);
+    for (const std::string& line : linesOf(results)) {
+        CHECK(json(json::parse(line).get<Board>()).dump() == line);
+    }
+
+    // A report may gain fields.
+    const auto stored = linesOf(readFile(release / "report.jsonl"));
+    const auto fresh = linesOf(box.run("ttt-file-runner --report -o - transcript.txt").out);
+    REQUIRE(fresh.size() == stored.size());
+    for (std::size_t game = 0; game < stored.size(); ++game) {
+        json merged = json::parse(fresh[game]);
+        merged.update(json::parse(stored[game]));
+        CHECK(merged == json::parse(fresh[game]));
+    }
+}
+
+TEST_CASE("stored position text and packed positions still mean the same") {
+    for (const std::string& line : linesOf(readFile(release / "positions.txt"))) {
+        const Position packed = must(Position::fromPacked(std::stoi(line)));
+        CHECK(must(parsePosition(line.substr(line.find(' ')))) == packed);
+    }
+}
+
+TEST_CASE("a stored game still loads") {
+    const Game game = must(Game::load(readFile(release / "saved-game.txt")));
+    CHECK(toString(game.position()) == "X../.O./..O X");
+    CHECK(indicesOf(game.moves()) == model::Cells{4, 0, 8});
+    CHECK(json::parse(readFile(release / "saved-game.json")).get<Game>() == game);
+}

@@ -1,0 +1,54 @@
+// Moves to games.
+#include "reading.hpp"
+
+namespace {
+
+const std::string endLine = "0000000000\n";
+
+}  // namespace
+
+TEST_CASE("the sample has two games and five refused lines") {
+    const Reading reading = readEveryWay(readFile(samplesFolder / "game.txt"));
+    CHECK(reading.events == Lines{"1 P1 0", "3 P2 2", "5 P1 3", "7 P2 6", "9 P1 4", "11 P2 5",
+                                  "13 P1 8", "15 P2 game_over", "17 P1 game_over",
+                                  "game 1: .../.../... X 0 2 3 6 4 5 8", "21 P2 6", "23 P1 7",
+                                  "25 P2 occupied", "27 P1 out_of_turn", "29 P2 bad_cell",
+                                  "31 P2 8", "game 2: .../.../... O 6 7 8"});
+    CHECK(reading.messages.at(0) ==
+          "P2: A1 refused: the game is already over (is an end line missing?)");
+}
+
+TEST_CASE("a move out of turn names the refused line that caused it") {
+    const auto lastMessage = [](const std::string& text) {
+        return readEveryWay(text + "P1: C2").messages.back();
+    };
+    const std::string plain = "P1: C2 refused: it is player 2's turn";
+    const std::string naming = plain + " (line 2 was refused, so it did not count as a turn)";
+    CHECK(lastMessage("P1: A0\n") == plain);
+    CHECK(lastMessage("P1: A0\nP2: BO\n") == naming);
+    CHECK(lastMessage("P1: A0\nP2: B11\n") == naming);
+    CHECK(lastMessage("P1: A0\nO2: B1\n") == naming);
+    CHECK(lastMessage("P1: A0\nP2: BO\nremark\n") == naming);
+    CHECK(lastMessage("P1: A0\nP2: BO\nP2: B0\nP1: A1\n") == plain);
+    CHECK(lastMessage("P1: A0\nP2: BO\n" + endLine + "P1: A0\n") == plain);
+    CHECK(lastMessage("title\nP1: A0\n") == plain);
+}
+
+TEST_CASE("titles and footers are no games, but errors between end lines are") {
+    CHECK(eventsOf("Title\n" + endLine + "# none\n" + endLine + "oops\n" + endLine + "P3: A0\n" +
+                   endLine + "Footer") == Lines{"1 malformed", "text", "5 malformed",
+                                                "game 1: .../.../... X", "7 bad_player",
+                                                "game 2: .../.../... X", "9 malformed", "text"});
+}
+
+TEST_CASE("text without a game is a failure") {
+    CHECK(eventsOf("\n# nothing\n" + endLine + endLine) == Lines{"no_game"});
+    CHECK(eventsOf("\xEF\xBB\xBF") == Lines{"no_game"});
+    CHECK(eventsOf("Dear all,") == Lines{"1 malformed", "text", "no_game"});
+}
+
+TEST_CASE("only the first end line of another length gets a warning") {
+    CHECK(eventsOf("P1A0\n,\"0000000000\",\nP1A1\n0\nP1A2\n00000000000") ==
+          Lines{"1 P1 0", "game 1: .../.../... X 0", "3 P1 1", "4 warning",
+                "game 2: .../.../... X 1", "5 P1 2", "game 3: .../.../... X 2"});
+}
