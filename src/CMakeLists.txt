@@ -21,7 +21,11 @@ target_include_directories(tictactoe
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     PRIVATE .
 )
-target_compile_features(tictactoe PUBLIC cxx_std_20)
+# A parent project in plain C knows no C++ compiler, and must not be asked for a C++ standard.
+target_compile_features(tictactoe
+    PRIVATE cxx_std_20
+    INTERFACE $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_20>
+)
 set_target_properties(tictactoe PROPERTIES
     VERSION ${PROJECT_VERSION}
     SOVERSION ${PROJECT_VERSION_MAJOR}
@@ -57,7 +61,7 @@ if(NOT BUILD_SHARED_LIBS)
     target_link_libraries(tictactoe INTERFACE ${runtime})
 endif()
 
-# Only those who link this target need nlohmann/json.
+# Only those who link this target need nlohmann/json. A parent project finds it before adding us.
 add_library(tictactoe_json INTERFACE)
 add_library(tictactoe::json ALIAS tictactoe_json)
 target_link_libraries(tictactoe_json INTERFACE tictactoe nlohmann_json::nlohmann_json)

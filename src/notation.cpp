@@ -87,7 +87,7 @@ std::string drawGrid(const std::array<std::string, 9>& labels, Notation notation
 
     std::string text;
     if (headers) {
-        for (const Cell cell : lines.front()) {
+        for (const Cell cell : winningLines.front()) {
             text.append(cell.column() == 0 ? margin.size() + 1 + width / 2 : width + 2, ' ');
             text += toString(cell, notation).back();
         }

@@ -23,6 +23,6 @@ TEST_CASE("a board starts empty, and holds only 0, 1 and 2") {
     CHECK(Board{}.rows() == Board::Rows{});
     CHECK(Board::fromRows({{{0, 0, 3}}}).status() == Status::BadPlayer);
     CHECK(Board::fromRows({{{-1, 0, 0}}}).status() == Status::BadPlayer);
-    const Board board = must(Board{}.with(Player::Two, Cell{4}));
-    CHECK(board.with(Player::One, Cell{4}).status() == Status::Occupied);
+    const Board board = must(Board{}.with(Player::Two, Cell::of<4>()));
+    CHECK(board.with(Player::One, Cell::of<4>()).status() == Status::Occupied);
 }

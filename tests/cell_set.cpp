@@ -44,8 +44,8 @@ TEST_CASE("every set gives its cells in order") {
 }
 
 TEST_CASE("sets combine") {
-    constexpr CellSet top{Cell{0}, Cell{1}, Cell{2}};
-    constexpr CellSet left{Cell{0}, Cell{3}, Cell{6}};
+    constexpr CellSet top{Cell::of<0>(), Cell::of<1>(), Cell::of<2>()};
+    constexpr CellSet left{Cell::of<0>(), Cell::of<3>(), Cell::of<6>()};
     CHECK(indicesOf(top & left) == model::Cells{0});
     CHECK(indicesOf(top | left) == model::Cells{0, 1, 2, 3, 6});
 }

@@ -103,5 +103,5 @@ TEST_CASE("the game tree has its known counts") {
 
 TEST_CASE("a position is four bytes, and plays at compile time") {
     STATIC_REQUIRE(sizeof(Position) == 4);
-    STATIC_REQUIRE(Position{}.play(Cell{4})->toMove() == Player::Two);
+    STATIC_REQUIRE(Position{}.play(Cell::of<4>())->toMove() == Player::Two);
 }

@@ -94,7 +94,7 @@ void grade(const Learner& learner, std::size_t moves) {
 int main() {
     Learner learner;
     std::size_t steps = 0;
-    for (const std::size_t checkpoint : {0U, 10U, 100U, 1000U, 3000U}) {
+    for (const std::size_t checkpoint : {0U, 10U, 100U, 1000U}) {
         for (; steps < checkpoint; ++steps) learner.step();
         grade(learner, steps * batchSize);
     }

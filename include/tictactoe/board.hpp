@@ -13,7 +13,7 @@
 namespace tictactoe {
 
 /// The eight lines: the rows, the columns, then the diagonals.
-inline constexpr std::array<CellSet, 8> lines{
+inline constexpr std::array<CellSet, 8> winningLines{
     // In octal each digit is a row, the top one last.
     CellSet::fromBits(0007), CellSet::fromBits(0070), CellSet::fromBits(0700),
     CellSet::fromBits(0111), CellSet::fromBits(0222), CellSet::fromBits(0444),
@@ -27,7 +27,7 @@ namespace detail {
 template <typename Word>
 constexpr Word holdsLine(Word cells) noexcept {
     Word borrows{};
-    for (const CellSet line : lines) {
+    for (const CellSet line : winningLines) {
         const auto missing = static_cast<Word>(~cells & static_cast<std::uint16_t>(line.bits()));
         borrows |= static_cast<Word>(missing - 1);
     }
@@ -98,7 +98,7 @@ public:
     /// The cells of every line that a player holds.
     [[nodiscard]] constexpr CellSet winningCells() const noexcept {
         CellSet winning;
-        for (const CellSet line : lines) {
+        for (const CellSet line : winningLines) {
             if (detail::hasLine(one_ & line) || detail::hasLine(two_ & line)) {
                 winning = winning | line;
             }

@@ -19,21 +19,23 @@ public:
     /// The top left cell.
     constexpr Cell() noexcept = default;
 
-    /// A cell known when compiling: `Cell{4}` is the centre, and `Cell{9}` does not compile.
-    consteval explicit Cell(int index) : Cell{Unchecked{}, index} {
-        if (!fromIndex(index)) indexMustBeZeroToEight();
+    /// A cell known when compiling: `Cell::of<4>()` is the centre. One out of range is an error.
+    template <int Index>
+    [[nodiscard]] static constexpr Cell of() noexcept {
+        static_assert(fromIndex(Index).status() == Status::Ok, "a cell is 0 to 8");
+        return *fromIndex(Index);
     }
 
     /// The cell with this index, or Status::BadCell.
     static constexpr Result<Cell> fromIndex(int index) noexcept {
         if (index < 0 || index > 8) return Status::BadCell;
-        return Cell{Unchecked{}, index};
+        return Cell{index};
     }
 
     /// The cell in this row and column, each 0 to 2, or Status::BadCell.
     static constexpr Result<Cell> at(int row, int column) noexcept {
         if (row < 0 || row > 2 || column < 0 || column > 2) return Status::BadCell;
-        return Cell{Unchecked{}, 3 * row + column};
+        return Cell{3 * row + column};
     }
 
     /// 0 to 8.
@@ -48,13 +50,8 @@ public:
 
 private:
     friend class CellSet;
-    struct Unchecked {};
 
-    constexpr Cell(Unchecked /*tag*/, int index) noexcept
-        : index_{static_cast<std::uint8_t>(index)} {}
-
-    // Not constexpr, so reaching it stops the compiler, which then quotes its name.
-    static void indexMustBeZeroToEight() noexcept {}
+    constexpr explicit Cell(int index) noexcept : index_{static_cast<std::uint8_t>(index)} {}
 
     std::uint8_t index_ = 0;
 };

@@ -54,9 +54,7 @@ public:
         constexpr Iterator() noexcept = default;
 
         /// The current cell.
-        constexpr Cell operator*() const noexcept {
-            return Cell{Cell::Unchecked{}, std::countr_zero(rest_)};
-        }
+        constexpr Cell operator*() const noexcept { return Cell{std::countr_zero(rest_)}; }
         /// Moves to the next cell.
         constexpr Iterator& operator++() noexcept {
             rest_ &= rest_ - 1;
@@ -109,7 +107,7 @@ public:
     /// Its cell number n in reading order, counting from 0, or Status::OutOfRange.
     constexpr Result<Cell> nth(int n) const noexcept {
         if (n < 0 || n >= size()) return Status::OutOfRange;
-        return Cell{Cell::Unchecked{}, static_cast<int>(detail::setMembers[bits_] >> 4 * n & 0xFU)};
+        return Cell{static_cast<int>(detail::setMembers[bits_] >> 4 * n & 0xFU)};
     }
 
     /// Adds a cell.

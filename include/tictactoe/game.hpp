@@ -67,7 +67,7 @@ public:
     /// Takes back every move.
     constexpr void reset() noexcept { *this = Game{start_}; }
 
-    /// The starting position and then the moves, such as `.../.../... O 4 0 8`.
+    /// The starting position and then the moves. For example `.../.../... O 4 0 8`.
     [[nodiscard]] TTT_API std::string save() const;
 
     /// Replays what save() wrote, or says what is wrong with the position or the first bad move.

@@ -89,7 +89,7 @@ void from_json(const Json& json, Position& position) {
     position = detail::valueOrThrow(parsePosition(json.template get_ref<const std::string&>()));
 }
 
-/// Writes a game as `{"start":".../.../... O","moves":[4,0,8]}`.
+/// Writes a game as an object. For example `{"start":".../.../... O","moves":[4,0,8]}`.
 template <typename Json>
 void to_json(Json& json, const Game& game) {
     json = {{"start", game.start()}, {"moves", Json::array()}};

@@ -44,11 +44,13 @@ constexpr Result<Cell> parseCell(std::string_view text, Notation notation) noexc
 /// The cell's name.
 [[nodiscard]] TTT_API std::string toString(Cell cell, Notation notation);
 
-/// Reads `XO./.X./... O`, or says why it is no position. It also takes lower case, `-` or `_` for
-/// an empty cell, no slashes, space around the words, and no side, as Position::fromBoard() does.
+/// Reads a position's text, or says why it is no position.
+///
+/// Besides `XO./.X./... O`, it takes lower case, `-` or `_` for an empty cell, no slashes, space
+/// around the words, and no side, as Position::fromBoard() does.
 TTT_API Result<Position> parsePosition(std::string_view text) noexcept;
 
-/// Such as `XO./.X./... O`: the rows from the top, X for player 1, then who moves.
+/// The rows from the top, X for player 1, then who moves. For example `XO./.X./... O`.
 [[nodiscard]] TTT_API std::string toString(Position position);
 
 /// The board as lines of text, with the notation's row and column headers. Notation::Index has

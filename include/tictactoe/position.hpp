@@ -161,11 +161,15 @@ private:
 
 }  // namespace tictactoe
 
+namespace std {
+
 /// Lets a Position be the key of an unordered container.
 template <>
-struct std::hash<tictactoe::Position> {
+struct hash<tictactoe::Position> {
     /// The hash of the packed position.
     std::size_t operator()(tictactoe::Position position) const noexcept {
         return std::hash<std::int32_t>{}(position.packed());
     }
 };
+
+}  // namespace std

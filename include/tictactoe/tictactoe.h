@@ -93,7 +93,7 @@ TTT_API int32_t ttt_tictactoe_draw(const ttt_tictactoe* board, char* buffer, siz
  * @{ */
 /** The empty board with this player to move, or a status. */
 TTT_API int32_t ttt_position_start(int32_t first_player);
-/** The position that text such as `XO./.X./... O` gives, or a status. */
+/** The position with this text, or a status. For example `XO./.X./... O`. */
 TTT_API int32_t ttt_position_parse(const char* text);
 /** Writes the position's text, which has 13 characters. */
 TTT_API int32_t ttt_position_text(int32_t position, char* buffer, size_t size);
@@ -171,7 +171,7 @@ TTT_API int32_t ttt_game_play_as(ttt_game* game, int32_t player, int32_t cell);
 TTT_API int32_t ttt_game_undo(ttt_game* game);
 /** Takes back every move. */
 TTT_API int32_t ttt_game_reset(ttt_game* game);
-/** Writes the start and the moves, such as `.../.../... O 4 0 8`: 31 characters at most. */
+/** Writes the start and the moves, in 31 characters at most. For example `.../.../... O 4 0`. */
 TTT_API int32_t ttt_game_save(const ttt_game* game, char* buffer, size_t size);
 /** Replaces the game with a saved one. */
 TTT_API int32_t ttt_game_load(ttt_game* game, const char* text);

@@ -25,7 +25,7 @@ struct Unchecked {
 constexpr auto wins = [] {
     std::array<bool, 512> table{};
     for (unsigned bits = 0; bits < table.size(); ++bits) {
-        for (const CellSet line : lines) table[bits] |= (bits & line.bits()) == line.bits();
+        for (const CellSet line : winningLines) table[bits] |= (bits & line.bits()) == line.bits();
     }
     return table;
 }();
