@@ -1,0 +1,90 @@
+"""A game in progress."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple, SupportsIndex
+
+from ._library import Handle, c_text, check, int32, lib, members, read_text
+from ._position import Position
+from ._values import Value
+
+
+class Mistake(NamedTuple):
+    """A move that worsened its player's result under best play. Moves count from 1."""
+
+    move: int
+    player: int
+    cell: int
+    before: Value
+    after: Value
+    best: tuple[int, ...]
+
+
+class Game:
+    """A starting position and the moves since."""
+
+    def __init__(self, start: Position | None = None) -> None:
+        """By default the empty board, player 1 to move; see Position.start for player 2."""
+        packed = 0 if start is None else start.packed
+        self._handle = Handle(lib.ttt_game_new(packed), lib.ttt_game_free)
+
+    @classmethod
+    def load(cls, text: str) -> Game:
+        """Replays what save() wrote."""
+        game = cls()
+        check(lib.ttt_game_load(game._handle, c_text(text)))
+        return game
+
+    def save(self) -> str:
+        """The starting position and then the moves, such as ".../.../... O 4 0 8"."""
+        return read_text(lib.ttt_game_save, self._handle)
+
+    @property
+    def position(self) -> Position:
+        """Where the game stands now."""
+        return Position(lib.ttt_game_position(self._handle))
+
+    def position_after(self, count: SupportsIndex) -> Position:
+        """Where it stood after this many moves; 0 gives the start."""
+        return Position(check(lib.ttt_game_position_after(self._handle, int32(count))))
+
+    @property
+    def moves(self) -> tuple[int, ...]:
+        """The cells played since the start."""
+        count = lib.ttt_game_move_count(self._handle)
+        return tuple(lib.ttt_game_move(self._handle, index) for index in range(count))
+
+    def play(self, cell: SupportsIndex, *, player: SupportsIndex | None = None) -> None:
+        """Plays for whoever is to move. If a player is named, a move out of turn is refused."""
+        if player is None:
+            check(lib.ttt_game_play(self._handle, int32(cell)))
+        else:
+            check(lib.ttt_game_play_as(self._handle, int32(player), int32(cell)))
+
+    def undo(self) -> None:
+        """Takes back the last move."""
+        check(lib.ttt_game_undo(self._handle))
+
+    def reset(self) -> None:
+        """Takes back every move."""
+        check(lib.ttt_game_reset(self._handle))
+
+    def mistakes(self) -> list[Mistake]:
+        """The game's mistakes, in order."""
+        found = []
+        for index in members(lib.ttt_game_mistakes(self._handle)):
+            at, cell = self.position_after(index), self.moves[index]
+            before, after = at.evaluate().value, at.evaluate(cell).value
+            found.append(Mistake(index + 1, at.to_move, cell, before, after, at.best_moves))
+        return found
+
+    def __eq__(self, other: object) -> bool:
+        return self.save() == other.save() if isinstance(other, Game) else NotImplemented
+
+    def __repr__(self) -> str:
+        return f"Game.load({self.save()!r})"
+
+    # A copy or a pickle gets a C object of its own.
+    def __reduce__(self) -> tuple[Callable[[str], Game], tuple[str]]:
+        return self.load, (self.save(),)

@@ -1,0 +1,173 @@
+"""Loads the C library, and turns its conventions into Python's."""
+
+import ctypes
+import operator
+import sys
+from collections.abc import Callable
+from ctypes import c_char_p, c_int32, c_size_t, c_uint32, c_uint64, c_void_p
+from pathlib import Path
+from typing import Any, SupportsIndex
+
+_SUFFIX = {"darwin": "dylib", "win32": "dll"}.get(sys.platform, "so")
+lib = ctypes.CDLL(str(Path(__file__).with_name(f"libtictactoe.{_SUFFIX}")))
+
+_TYPES: dict[str, Any] = {
+    "i": c_int32,
+    "u": c_uint32,
+    "U": c_uint64,
+    "z": c_size_t,
+    "s": c_char_p,
+    "p": c_void_p,
+    "-": None,
+}
+
+# Each function's result and then its arguments, in the letters above.
+SIGNATURES = {
+    "version": "s",
+    "status_message": "si",
+    "status_name": "si",
+    "cell_parse": "isi",
+    "cell_text": "iiisz",
+    "cell_transform": "iii",
+    "tictactoe_new": "pii",
+    "tictactoe_free": "-p",
+    "row_index_from_location": "is",
+    "column_index_from_location": "is",
+    "tictactoe_mark": "ipi",
+    "tictactoe_check_location": "ips",
+    "tictactoe_is_location_playable": "ips",
+    "tictactoe_get_location": "ips",
+    "tictactoe_take_turn": "ipis",
+    "tictactoe_did_player_win": "ipi",
+    "tictactoe_is_board_filled": "ip",
+    "tictactoe_winning_cells": "ip",
+    "tictactoe_position": "ipi",
+    "tictactoe_draw": "ipsz",
+    "position_start": "ii",
+    "position_parse": "is",
+    "position_text": "iisz",
+    "position_draw": "iiisz",
+    "position_check": "ii",
+    "position_holder": "iii",
+    "position_to_move": "ii",
+    "position_outcome": "ii",
+    "position_winning_cells": "ii",
+    "position_legal_moves": "ii",
+    "position_play": "iii",
+    "position_transform": "iii",
+    "position_canonical": "ii",
+    "position_value": "ii",
+    "position_plies": "ii",
+    "position_move_value": "iii",
+    "position_move_plies": "iii",
+    "position_best_moves": "ii",
+    "position_candidate_moves": "iii",
+    "position_choose_move": "iiiu",
+    "position_playouts": "iiUup",
+    "game_new": "pi",
+    "game_free": "-p",
+    "game_position": "ip",
+    "game_position_after": "ipi",
+    "game_move_count": "ip",
+    "game_move": "ipi",
+    "game_play": "ipi",
+    "game_play_as": "ipii",
+    "game_undo": "ip",
+    "game_reset": "ip",
+    "game_save": "ipsz",
+    "game_load": "ips",
+    "game_mistakes": "ip",
+    "transcript_new": "p",
+    "transcript_free": "-p",
+    "transcript_feed": "ipsz",
+    "transcript_finish": "ip",
+    "transcript_next": "ip",
+    "transcript_line": "Up",
+    "transcript_game_number": "Up",
+    "transcript_player": "ip",
+    "transcript_reason": "ip",
+    "transcript_message": "ipsz",
+    "transcript_copy_game": "ipp",
+    "batch_play": "ipppz",
+    "batch_outcomes": "ippz",
+    "batch_choose_moves": "ipippz",
+    "batch_planes": "ippz",
+    "batch_legal_masks": "ippz",
+}
+
+for _name, _letters in SIGNATURES.items():
+    _function = getattr(lib, f"ttt_{_name}")
+    _function.restype, *_arguments = (_TYPES[letter] for letter in _letters)
+    _function.argtypes = _arguments
+
+
+class RefusedError(ValueError):
+    """The library refused a call, which changed nothing.
+
+    `status` is the C status, and `reason` is its fixed name, such as "occupied".
+    """
+
+    def __init__(self, status: int, message: str = "") -> None:
+        super().__init__(status, message or lib.ttt_status_message(status).decode())
+        self.status = status
+        self.reason = reason_of(status)
+
+    def __str__(self) -> str:
+        return str(self.args[1])
+
+
+def reason_of(status: int) -> str:
+    name: bytes = lib.ttt_status_name(status)
+    return name.decode()
+
+
+def check(result: int) -> int:
+    if result < 0:
+        raise RefusedError(result)
+    return result
+
+
+def int32(number: SupportsIndex) -> int:
+    """The number, for an int32_t argument. ctypes would wrap one that does not fit.
+
+    No such argument is valid near either limit, so the library refuses it with its own reason.
+    """
+    return max(-(2**31), min(operator.index(number), 2**31 - 1))
+
+
+def unsigned(number: SupportsIndex, bits: int, name: str) -> int:
+    value = operator.index(number)
+    if not 0 <= value < 2**bits:
+        raise OverflowError(f"{name} must be from 0 to 2**{bits} - 1")
+    return value
+
+
+def c_text(text: str) -> bytes:
+    """The text for C. A NUL would end it early, so it becomes a byte that is valid nowhere."""
+    if not isinstance(text, str):
+        raise TypeError(f"expected a str, not {type(text).__name__}")
+    return text.encode(errors="replace").replace(b"\0", b"\xff")
+
+
+def read_text(function: Callable[..., int], *arguments: object) -> str:
+    size = check(function(*arguments, None, 0)) + 1
+    buffer = ctypes.create_string_buffer(size)
+    check(function(*arguments, buffer, size))
+    return buffer.value.decode()
+
+
+def members(bits: int) -> tuple[int, ...]:
+    return tuple(index for index in range(bits.bit_length()) if bits >> index & 1)
+
+
+class Handle:
+    """Owns a C object, and stands for it as an argument."""
+
+    def __init__(self, pointer: int | None, free: Callable[[c_void_p], None]) -> None:
+        self._as_parameter_ = c_void_p(pointer)
+        self._free = free
+        if pointer is None:
+            raise MemoryError
+
+    def __del__(self) -> None:
+        self._free(self._as_parameter_)

@@ -1,0 +1,150 @@
+"""Cells and positions."""
+
+from __future__ import annotations
+
+import secrets
+from ctypes import c_uint64
+from dataclasses import dataclass
+from typing import NamedTuple, SupportsIndex
+
+from ._library import c_text, check, int32, lib, members, read_text, unsigned
+from ._values import Level, Notation, Outcome, Symmetry, Value
+
+
+def parse_cell(name: str, notation: Notation) -> int:
+    """The cell with exactly this name."""
+    return check(lib.ttt_cell_parse(c_text(name), int32(notation)))
+
+
+def cell_name(cell: SupportsIndex, notation: Notation) -> str:
+    """The cell's name."""
+    return read_text(lib.ttt_cell_text, int32(cell), int32(notation))
+
+
+def transform_cell(cell: SupportsIndex, symmetry: Symmetry) -> int:
+    """Where the cell goes when the board is turned or flipped."""
+    return check(lib.ttt_cell_transform(int32(cell), int32(symmetry)))
+
+
+class Evaluation(NamedTuple):
+    """How best play ends, and in how many moves if the winner hurries and the loser delays."""
+
+    value: Value
+    plies: int
+
+
+class Tally(NamedTuple):
+    """How a number of games ended."""
+
+    player_one_wins: int
+    player_two_wins: int
+    draws: int
+
+
+def _seed(seed: SupportsIndex | None) -> int:
+    return secrets.randbits(32) if seed is None else unsigned(seed, 32, "seed")
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Position:
+    """A board that a game can reach, and who moves next. It is immutable and hashable."""
+
+    packed: int
+    """The position as batches and the C API hold it."""
+
+    def __init__(self, packed: SupportsIndex = 0) -> None:
+        """The position with this packed form. By default the empty board, player 1 to move."""
+        check(lib.ttt_position_check(int32(packed)))
+        object.__setattr__(self, "packed", int32(packed))
+
+    @classmethod
+    def start(cls, first: SupportsIndex) -> Position:
+        """The empty board with this player to move."""
+        return cls(check(lib.ttt_position_start(int32(first))))
+
+    @classmethod
+    def parse(cls, text: str) -> Position:
+        """Reads text such as "XO./.X./... O", which str() writes."""
+        return cls(check(lib.ttt_position_parse(c_text(text))))
+
+    def __str__(self) -> str:
+        return read_text(lib.ttt_position_text, self.packed)
+
+    def __repr__(self) -> str:
+        return f"Position.parse({str(self)!r})"
+
+    def draw(self, notation: Notation) -> str:
+        """The board as lines of text."""
+        return read_text(lib.ttt_position_draw, self.packed, int32(notation))
+
+    @property
+    def board(self) -> tuple[tuple[int, ...], ...]:
+        """Three rows of three: 0 for an empty cell, or its holder."""
+        cells = tuple(lib.ttt_position_holder(self.packed, cell) for cell in range(9))
+        return cells[:3], cells[3:6], cells[6:]
+
+    @property
+    def to_move(self) -> int:
+        """Who moves next; in a finished game, who would."""
+        return check(lib.ttt_position_to_move(self.packed))
+
+    @property
+    def outcome(self) -> Outcome:
+        """How the game stands."""
+        return Outcome(lib.ttt_position_outcome(self.packed))
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game is won or drawn."""
+        return self.outcome != Outcome.UNFINISHED
+
+    @property
+    def legal_moves(self) -> tuple[int, ...]:
+        """The empty cells, or none once the game is over."""
+        return members(lib.ttt_position_legal_moves(self.packed))
+
+    @property
+    def winning_cells(self) -> tuple[int, ...]:
+        """The cells in the winner's lines."""
+        return members(lib.ttt_position_winning_cells(self.packed))
+
+    @property
+    def best_moves(self) -> tuple[int, ...]:
+        """The moves with the position's own evaluation."""
+        return members(lib.ttt_position_best_moves(self.packed))
+
+    def play(self, cell: SupportsIndex) -> Position:
+        """The position after the player to move takes this cell."""
+        return Position(check(lib.ttt_position_play(self.packed, int32(cell))))
+
+    def transformed(self, symmetry: Symmetry) -> Position:
+        """The position turned or flipped."""
+        return Position(check(lib.ttt_position_transform(self.packed, int32(symmetry))))
+
+    def canonical(self) -> Position:
+        """The one position that stands for all eight transforms."""
+        return Position(lib.ttt_position_canonical(self.packed))
+
+    def evaluate(self, move: SupportsIndex | None = None) -> Evaluation:
+        """The exact answer for the player to move: of the position, or of one move in it."""
+        if move is None:
+            value = lib.ttt_position_value(self.packed)
+            return Evaluation(Value(value), lib.ttt_position_plies(self.packed))
+        value = check(lib.ttt_position_move_value(self.packed, int32(move)))
+        return Evaluation(Value(value), lib.ttt_position_move_plies(self.packed, int32(move)))
+
+    def choose_move(self, level: Level, seed: SupportsIndex | None = None) -> int:
+        """The computer's move. A 32-bit seed makes it repeatable; use a new one for each move."""
+        return check(lib.ttt_position_choose_move(self.packed, int32(level), _seed(seed)))
+
+    def candidate_moves(self, level: Level) -> tuple[int, ...]:
+        """The moves that choose_move picks among. It refuses what choose_move refuses."""
+        self.choose_move(level, 0)
+        return members(lib.ttt_position_candidate_moves(self.packed, int32(level)))
+
+    def playouts(self, games: SupportsIndex, seed: SupportsIndex | None = None) -> Tally:
+        """Plays this many random games to the end."""
+        counts = (c_uint64 * 3)()
+        count = unsigned(games, 64, "games")
+        check(lib.ttt_position_playouts(self.packed, count, _seed(seed), counts))
+        return Tally(*counts)

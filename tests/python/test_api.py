@@ -1,0 +1,151 @@
+import copy
+import dataclasses
+import io
+import pickle
+from pathlib import Path
+
+import pytest
+
+import tictactoe as ttt
+from tictactoe import Game, Level, Notation, Position, RefusedError, Symmetry, TicTacToe, Value
+
+SAMPLE = Path(__file__).parents[2] / "examples/file-runner/transcripts/game.txt"
+COPIERS = [copy.copy, copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))]
+
+
+def reason(call, *arguments, **options):
+    with pytest.raises(RefusedError) as caught:
+        call(*arguments, **options)
+    return caught.value.reason
+
+
+def test_classic():
+    board = TicTacToe("a", "b")
+    assert board.take_turn(1, "2B")
+    assert not board.take_turn(2, "2B")
+    assert (board.get_location("2B"), board.get_location("9Z")) == ("a", " ")
+    assert reason(board.check_location, "2B") == "occupied"
+    assert board.is_location_playable("1A")
+    assert board.to_position(2) == Position.parse(".../.X./...")
+    assert (board.row_index_from_location("3A"), board.column_index_from_location("3A")) == (2, 0)
+    for location in ("1A", "3C"):
+        board.take_turn(1, location)
+    assert (board.did_player_win(1), board.did_player_win(2)) == (True, False)
+    assert (board.winning_cells, board.is_board_filled()) == ((0, 4, 8), False)
+    assert "1  a |" in str(board)
+
+
+@pytest.mark.parametrize("mark", ["", "ab", " ", "O", "é", "\u0158"])
+def test_bad_marks(mark):
+    with pytest.raises(ValueError, match="visible ASCII"):
+        TicTacToe(mark)
+
+
+def test_every_position_is_reached_and_round_trips():
+    seen, frontier = set(), {Position(), Position.start(2)}
+    while frontier:
+        seen |= frontier
+        frontier = {position.play(cell) for position in frontier for cell in position.legal_moves}
+    assert len(seen) == 10956
+    assert sum(position.is_over for position in seen) == 2 * 958
+    assert len({position.canonical() for position in seen}) == 2 * 765
+    assert all(Position.parse(str(position)) == position for position in seen)
+
+
+def test_position():
+    position = Position.parse("X../.O./..X O")
+    assert (position.board, position.to_move) == (((1, 0, 0), (0, 2, 0), (0, 0, 1)), 2)
+    assert position.evaluate() == (Value.DRAW, 6)
+    assert position.evaluate(2) == (Value.LOSS, 4)
+    assert position.best_moves == (1, 3, 5, 7)
+    assert position.candidate_moves(Level.RANDOM) == (1, 2, 3, 5, 6, 7)
+    assert {position.choose_move(Level.PERFECT) for _ in range(200)} == {1, 3, 5, 7}
+    assert repr(position.transformed(Symmetry.ROTATE_90)) == "Position.parse('..X/.O./X.. O')"
+    assert position.draw(Notation.INDEX).startswith(" X | 1 | 2\n")
+    assert Position.parse("XXX/OO./...").winning_cells == (0, 1, 2)
+    assert Position.parse("XX./XOO/.OO X").playouts(100) == (100, 0, 0)
+    assert position.playouts(1000, seed=1) == position.playouts(1000, seed=1)
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        position.packed = 0
+
+
+def test_cells():
+    assert ttt.parse_cell("1B", Notation.DIGIT_LETTER) == 1
+    assert ttt.cell_name(4, Notation.LETTER_DIGIT) == "B1"
+    assert ttt.transform_cell(0, Symmetry.ROTATE_90) == 2
+
+
+def test_game():
+    game = Game(Position.start(2))
+    for cell in (6, 7, 8):
+        game.play(cell)
+    assert reason(game.play, 0, player=2) == "out_of_turn"
+    assert reason(game.play, 6) == "occupied"
+    assert game.moves == (6, 7, 8)
+    assert game.mistakes()[1] == (3, 2, 8, Value.WIN, Value.DRAW, (0, 3, 4))
+    assert Game.load(game.save()) == game
+    game.undo()
+    assert repr(game) == "Game.load('.../.../... O 6 7')"
+    game.reset()
+    assert game.position == Position.start(2)
+    assert reason(game.undo) == "nothing_to_undo"
+
+
+@pytest.mark.parametrize("copier", COPIERS)
+def test_copies_stand_alone(copier):
+    game, board = Game.load(".../.../... O 4"), TicTacToe("a", "b")
+    board.take_turn(2, "1A")
+    game_copy, board_copy = copier(game), copier(board)
+    assert (game_copy, str(board_copy)) == (game, str(board))
+    game_copy.play(0)
+    board_copy.take_turn(1, "1B")
+    assert (game.moves, board.get_location("1B")) == ((4,), " ")
+    assert copier(game.position) == game.position
+    error = copier(RefusedError(-3))
+    assert (error.reason, str(error)) == ("occupied", "that cell is already taken")
+
+
+@pytest.mark.parametrize("excess", [2**32, -(2**32), 2**64, 10**100])
+def test_large_integers_are_not_wrapped(excess):
+    assert reason(Position, excess) == "bad_position"
+    assert reason(Position().play, excess + 4) == "bad_cell"
+    assert reason(Position().evaluate, excess + 4) == "bad_cell"
+    assert reason(Position().candidate_moves, excess) == "bad_level"
+    assert reason(Position().transformed, excess) == "out_of_range"
+    assert reason(Game().play, 4, player=excess + 1) == "bad_player"
+    assert not TicTacToe().take_turn(excess + 1, "1A")
+    with pytest.raises(OverflowError, match="seed"):
+        Position().choose_move(Level.RANDOM, excess)
+    with pytest.raises(OverflowError, match="games"):
+        Position().playouts(excess << 32)
+
+
+def test_other_types_and_hidden_text_are_refused():
+    for call, argument in [(Position().play, 4.0), (Position().play, "4"), (Game.load, b".")]:
+        with pytest.raises(TypeError):
+            call(argument)
+    assert reason(Position.parse, ".........\0junk") == "bad_position_text"
+    assert reason(Position.parse, "\ud800") == "bad_position_text"
+    assert not TicTacToe().take_turn(1, "1A\0")
+
+
+def test_referee():
+    found = list(ttt.referee(SAMPLE))
+    assert found == list(ttt.referee(str(SAMPLE))) == list(ttt.referee(SAMPLE.read_bytes()))
+    assert [(item.line, item.player, item.reason) for item in found[3:6]] == [
+        (25, 2, "occupied"),
+        (27, 1, "out_of_turn"),
+        (29, 2, "bad_cell"),
+    ]
+    assert found[6] == ttt.RefereedGame(2, Game.load(".../.../... O 6 7 8"))
+
+    refusal, notice, _ = ttt.referee(io.BytesIO("P3: A0\r\n0".encode("utf-16")))
+    assert (refusal.player, notice.line) == (None, 2)
+
+
+def test_referee_refuses_other_files():
+    with pytest.raises(RefusedError, match="looks like a picture"):
+        list(ttt.referee(b"\x89PNG"))
+    assert reason(list, ttt.referee(b"# nothing")) == "no_game"
+    with pytest.raises(TypeError, match="binary"):
+        list(ttt.referee(io.StringIO("P1: A0")))

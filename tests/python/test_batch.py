@@ -1,0 +1,102 @@
+import tracemalloc
+
+import numpy as np
+import pytest
+
+from tictactoe import Level, Position, RefusedError, batch
+
+
+@pytest.fixture(scope="module")
+def everything():
+    integers = np.arange(2**19, dtype=np.int32)
+    return integers[batch.outcomes(integers) >= 0]
+
+
+def test_batches_agree_with_single_calls(everything):
+    assert len(everything) == 10956
+    seeds = np.random.default_rng(0).integers(2**32, size=len(everything))
+    cells = batch.choose_moves(everything, Level.MEDIUM, seeds)
+    played = everything.copy()
+    statuses = batch.play(played, cells)
+    outcomes, planes = batch.outcomes(everything), batch.planes(everything)
+    masks = batch.legal_masks(everything)
+    for slot, position in enumerate(map(Position, everything)):
+        board, mover = np.array(position.board), position.to_move
+        assert outcomes[slot] == position.outcome
+        assert np.array_equal(planes[slot], [board == mover, board == 3 - mover])
+        assert tuple(np.flatnonzero(masks[slot])) == position.legal_moves
+        if position.is_over:
+            assert RefusedError(int(cells[slot])).reason == "game_over"
+            assert (statuses[slot] < 0, played[slot]) == (True, position.packed)
+        else:
+            assert cells[slot] == position.choose_move(Level.MEDIUM, seeds[slot])
+            assert (statuses[slot], played[slot]) == (0, position.play(cells[slot]).packed)
+
+
+def test_int32_arrays_are_not_copied():
+    positions, cells = np.zeros(10**6, np.int32), np.ones(10**6, np.int32)
+    tracemalloc.start()
+    statuses = batch.play(positions, cells)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 1.5 * statuses.nbytes
+
+
+LAYOUTS = {
+    "int64": lambda a: a.astype(np.int64),
+    "uint64": lambda a: a.astype(np.uint64),
+    "big-endian": lambda a: a.astype(">i4"),
+    "strided": lambda a: np.repeat(a, 2, axis=1)[:, ::2],
+    "fortran": np.asfortranarray,
+    "unaligned": lambda a: np.frombuffer(bytearray(b"?" + a.tobytes()), a.dtype, offset=1).reshape(
+        a.shape
+    ),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
+def test_other_integer_arrays_are_converted(layout):
+    cells = np.arange(6, dtype=np.int32).reshape(2, 3)
+    positions = layout(np.zeros_like(cells))
+    assert not batch.play(positions, layout(cells)).any()
+    assert positions.tolist() == [[Position().play(cell).packed for cell in row] for row in cells]
+    assert np.array_equal(batch.legal_masks(positions).argmin(axis=-1), cells)
+    assert batch.planes(positions).shape == (2, 3, 2, 3, 3)
+
+
+def test_overlapping_arrays_are_read_before_they_change():
+    array = np.zeros(3, np.int32)
+    assert not batch.play(array[1:], array[:2]).any()
+
+
+@pytest.mark.parametrize(
+    ("cells", "error"),
+    [
+        (np.array([4, 2**32 + 4]), OverflowError),
+        (np.array([4, 2**63], np.uint64), OverflowError),
+        (np.array([4.0, 4.5]), TypeError),
+        (np.array([True, False]), TypeError),
+        ([4], ValueError),
+    ],
+)
+def test_bad_cells_change_nothing(cells, error):
+    positions = np.zeros(2, np.int32)
+    with pytest.raises(error, match="cells"):
+        batch.play(positions, cells)
+    assert not positions.any()
+
+
+@pytest.mark.parametrize("positions", [[0], np.zeros(1, np.int16), np.frombuffer(bytes(4), "i4")])
+def test_positions_must_be_able_to_take_the_result(positions):
+    with pytest.raises(TypeError, match="positions"):
+        batch.play(positions, [4])
+
+
+def test_other_refusals():
+    with pytest.raises(RefusedError, match="mark counts"):
+        batch.planes([0, 3])
+    with pytest.raises(RefusedError, match="level"):
+        batch.choose_moves([0], 2**32, [0])
+    with pytest.raises(OverflowError, match="seeds"):
+        batch.choose_moves([0], Level.EASY, [-1])
+    assert batch.legal_masks([]).shape == (0, 9)

@@ -1,0 +1,52 @@
+"""The package's copies of the C API's numbers and signatures are the header's."""
+
+import re
+import subprocess
+import sys
+from importlib import metadata, resources
+from pathlib import Path
+
+import pytest
+
+import tictactoe
+from tictactoe import _library, _values
+
+HEADERS = Path(__file__).parents[2] / "include/tictactoe"
+
+
+def letter(declaration):
+    if "*" in declaration:
+        return "s" if "char" in declaration else "p"
+    letters = {"int32_t": "i", "uint32_t": "u", "uint64_t": "U", "size_t": "z", "void": "-"}
+    return letters[declaration.split()[0]]
+
+
+def test_signatures():
+    header = (HEADERS / "tictactoe.h").read_text()
+    declared = {
+        name: letter(result) + "".join(letter(a) for a in arguments.split(",") if a != "void")
+        for result, name, arguments in re.findall(r"TTT_API (.+?) ttt_(\w+)\(([^)]*)\)", header)
+    }
+    # Python has generators of its own.
+    del declared["random_next"], declared["random_below"]
+    assert declared == _library.SIGNATURES
+
+
+@pytest.mark.parametrize("name", ["Outcome", "Value", "Level", "Notation", "Symmetry", "Event"])
+def test_numbers(name):
+    pinned = re.findall(
+        rf"#define TTT_{name.upper()}_(\w+) (\d+)", (HEADERS / "constants.h").read_text()
+    )
+    assert [(member.name, str(member.value)) for member in getattr(_values, name)] == pinned
+
+
+def test_package_is_installed_and_typed():
+    assert tictactoe.__version__ == metadata.version("tictactoe")
+    assert resources.files("tictactoe").joinpath("py.typed").is_file()
+
+
+def test_numpy_is_needed_only_for_batches():
+    script = (
+        "import sys; sys.modules['numpy'] = None; import tictactoe; print(tictactoe.Position())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == ".../.../... X\n"
