@@ -59,9 +59,24 @@ if(TICTACTOE_BUILD_EXAMPLES)
 
     add_test(NAME learner COMMAND ttt-learner)
     set_tests_properties(learner PROPERTIES PASS_REGULAR_EXPRESSION "9040 of 9040 positions")
+
+    add_test(NAME c-example COMMAND sh -c "$<TARGET_FILE:ttt-c-example> | diff - play.txt"
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/languages
+    )
+endif()
+
+if(BUILD_SHARED_LIBS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_test(NAME abi
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compatibility/abi.sh $<TARGET_FILE:tictactoe>
+    )
+    if(TICTACTOE_INSTALL AND TICTACTOE_BUILD_EXAMPLES)
+        add_test(NAME installed
+            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/installed.sh ${PROJECT_BINARY_DIR}
+        )
+    endif()
 endif()
 
 # Optimising the tests would take longer than it saves.
-if(CMAKE_BUILD_TYPE STREQUAL "Release" AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(test-support PUBLIC -O0)
 endif()

@@ -1,0 +1,9 @@
+#include <iostream>
+
+#include <tictactoe/json.hpp>
+#include <tictactoe/tictactoe.hpp>
+
+int main() {
+    const auto position = nlohmann::json(".X./.O./OXX O").get<tictactoe::Position>();
+    std::cout << chooseMove(position, tictactoe::Level::Perfect, 0)->index() << '\n';
+}
