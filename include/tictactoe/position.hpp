@@ -2,6 +2,7 @@
 /// The rules of play: a board that a game can reach, and whose turn it is.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -49,25 +50,31 @@ public:
         const auto bits = static_cast<std::uint32_t>(packed);
         const bool cellHeldTwice = !CellSet::fromBits(bits & bits >> fieldWidth).empty();
         if (bits >= 2 * turnBit || cellHeldTwice) return Status::BadPosition;
-        return Position{bits}.checked();
+        return fromBoard({CellSet::fromBits(bits), CellSet::fromBits(bits >> fieldWidth)},
+                         bits < turnBit ? Player::One : Player::Two);
     }
 
     /// The position as an integer, for storage, batches and the C API. The layout never changes.
     [[nodiscard]] constexpr std::int32_t packed() const noexcept {
-        return static_cast<std::int32_t>(bits_);
+        return static_cast<std::int32_t>(board().cells(Player::One).bits() |
+                                         board().cells(Player::Two).bits() << fieldWidth |
+                                         (toMove() == Player::One ? 0 : turnBit));
     }
 
     /// Who holds which cell.
-    [[nodiscard]] constexpr Board board() const noexcept { return {field(0), field(fieldWidth)}; }
+    [[nodiscard]] constexpr Board board() const noexcept {
+        const std::uint32_t halves = swappedIfPlayerTwo(toMove(), halves_);
+        return {CellSet::fromBits(halves), CellSet::fromBits(halves >> 16)};
+    }
 
     /// Who moves next; in a finished game, who would.
     [[nodiscard]] constexpr Player toMove() const noexcept {
-        return (bits_ & turnBit) == 0 ? Player::One : Player::Two;
+        return (halves_ & playerTwoTag) == 0 ? Player::One : Player::Two;
     }
 
     /// The empty cells, or none once the game is over.
     [[nodiscard]] constexpr CellSet legalMoves() const noexcept {
-        return isWon() ? CellSet{} : board().emptyCells();
+        return isWon() ? CellSet{} : emptyCells();
     }
 
     /// Whether the game is won or drawn.
@@ -82,22 +89,22 @@ public:
     /// How the game stands.
     [[nodiscard]] constexpr Outcome outcome() const noexcept {
         if (isWon()) return toMove() == Player::Two ? Outcome::PlayerOneWon : Outcome::PlayerTwoWon;
-        return board().isFull() ? Outcome::Draw : Outcome::Unfinished;
+        return emptyCells().empty() ? Outcome::Draw : Outcome::Unfinished;
     }
 
     /// The position after the player to move takes this cell; or else Status::GameOver, or
     /// Status::Occupied.
     constexpr Result<Position> play(Cell cell) const noexcept {
-        const std::uint32_t bit = 1U << cell.index();
-        const bool taken = ((bits_ | bits_ >> fieldWidth) & bit) != 0;
-        if (taken || isWon()) return isOver() ? Status::GameOver : Status::Occupied;
-        return Position{(bits_ | bit << moverShift()) ^ turnBit};
+        if (!emptyCells().contains(cell) || isWon()) {
+            return isOver() ? Status::GameOver : Status::Occupied;
+        }
+        return Position{swapped(halves_ | 1U << cell.index())};
     }
 
     /// The position turned or flipped, with the same player to move.
     [[nodiscard]] constexpr Position transformed(Symmetry symmetry) const noexcept {
-        return {Board{tictactoe::transformed(field(0), symmetry),
-                      tictactoe::transformed(field(fieldWidth), symmetry)},
+        return {Board{tictactoe::transformed(board().cells(Player::One), symmetry),
+                      tictactoe::transformed(board().cells(Player::Two), symmetry)},
                 toMove()};
     }
 
@@ -106,7 +113,7 @@ public:
         Position least = *this;
         for (const Symmetry symmetry : symmetries) {
             const Position image = transformed(symmetry);
-            if (image.bits_ < least.bits_) least = image;
+            if (image.packed() < least.packed()) least = image;
         }
         return least;
     }
@@ -115,23 +122,38 @@ public:
     constexpr bool operator==(const Position&) const noexcept = default;
 
 private:
+    // The packed form.
     static constexpr unsigned fieldWidth = 9;
     static constexpr std::uint32_t turnBit = 1U << 2 * fieldWidth;
 
-    constexpr explicit Position(std::uint32_t bits) noexcept : bits_{bits} {}
-    constexpr Position(Board board, Player toMove) noexcept
-        : bits_{board.cells(Player::One).bits() | board.cells(Player::Two).bits() << fieldWidth |
-                (toMove == Player::One ? 0 : turnBit)} {}
+    // In memory, the mover's cells are the low half of a word and the waiting player's the high
+    // half, so a move sets a bit and swaps the halves. This bit tags player 2's half.
+    static constexpr std::uint32_t playerTwoTag = 1U << fieldWidth;
 
-    [[nodiscard]] constexpr CellSet field(unsigned shift) const noexcept {
-        return CellSet::fromBits(bits_ >> shift);
+    static constexpr std::uint32_t swapped(std::uint32_t halves) noexcept {
+        return std::rotl(halves, 16);
     }
-    [[nodiscard]] constexpr unsigned moverShift() const noexcept {
-        return bits_ / turnBit * fieldWidth;
+
+    // Between that order and player 1's cells low, in either direction.
+    static constexpr std::uint32_t swappedIfPlayerTwo(Player player,
+                                                      std::uint32_t halves) noexcept {
+        return std::rotl(halves, (number(player) - 1) * 16);
     }
-    [[nodiscard]] constexpr CellSet moverCells() const noexcept { return field(moverShift()); }
+
+    constexpr explicit Position(std::uint32_t halves) noexcept : halves_{halves} {}
+    constexpr Position(Board board, Player toMove) noexcept
+        : halves_{swappedIfPlayerTwo(toMove, board.cells(Player::One).bits() |
+                                                 (board.cells(Player::Two).bits() | playerTwoTag)
+                                                     << 16)} {}
+
+    [[nodiscard]] constexpr CellSet moverCells() const noexcept {
+        return CellSet::fromBits(halves_);
+    }
     [[nodiscard]] constexpr CellSet waiterCells() const noexcept {
-        return field(fieldWidth - moverShift());
+        return CellSet::fromBits(halves_ >> 16);
+    }
+    [[nodiscard]] constexpr CellSet emptyCells() const noexcept {
+        return ~(moverCells() | waiterCells());
     }
 
     // Only the player who has just moved can hold a line.
@@ -153,10 +175,10 @@ private:
         const int lead = waiterCells().size() - moverCells().size();
         if (lead < -1 || lead > 1) return Status::MarkCounts;
         if (isWon() && detail::hasLine(moverCells())) return Status::TwoWinners;
-        return Position{bits_ ^ turnBit}.isReachable() ? Status::WrongSide : Status::PlayAfterWin;
+        return Position{swapped(halves_)}.isReachable() ? Status::WrongSide : Status::PlayAfterWin;
     }
 
-    std::uint32_t bits_ = 0;
+    std::uint32_t halves_ = playerTwoTag << 16;
 };
 
 }  // namespace tictactoe
