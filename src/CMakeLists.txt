@@ -40,10 +40,11 @@ set_target_properties(tictactoe PROPERTIES
 # Lets one exported function inline another.
 target_compile_options(tictactoe PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
-# Solving the game takes more compile-time steps than clang allows, and three quarters of g++'s.
+# Solving the game takes more compile-time steps than clang allows, and most of what g++ does.
 set_property(SOURCE solution.cpp PROPERTY COMPILE_OPTIONS
     $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fconstexpr-steps=20000000>
     $<$<CXX_COMPILER_ID:GNU>:-fconstexpr-ops-limit=200000000>
+    $<$<CXX_COMPILER_ID:MSVC>:/constexpr:steps20000000>
 )
 
 # The kernel passes AVX2 vectors only among its own functions, so their ABI does not matter.

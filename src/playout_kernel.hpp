@@ -9,7 +9,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
+#include <utility>
 
 #include <tictactoe/playouts.hpp>
 #include <tictactoe/random.hpp>
@@ -22,6 +22,9 @@ inline constexpr std::size_t laneCount = 16;
 
 // Few enough for 15-bit counters, and for the generators' shortest period, 65,536 draws.
 inline constexpr std::uint64_t maxGamesPerLane = 4096;
+
+template <typename Word>
+using Lanes = std::array<std::uint16_t, sizeof(Word) / 2>;
 
 template <typename Word>
 constexpr Word repeated(std::uint64_t value) noexcept {
@@ -76,7 +79,6 @@ Word pickCell(Word empty, unsigned count, Word draw, Word& fair) noexcept {
 // player to move, then the opponent's.
 template <typename Word>
 std::array<Word, 2> playLanes(Position start, Generator<Word> generator, Word games) noexcept {
-    using Lanes = std::array<std::uint16_t, sizeof(Word) / sizeof(std::uint16_t)>;
     const Board board = start.board();
     const auto emptyCount = static_cast<unsigned>(board.emptyCells().size());
 
@@ -84,7 +86,7 @@ std::array<Word, 2> playLanes(Position start, Generator<Word> generator, Word ga
     const auto startWaiter = repeated<Word>(board.cells(opponent(start.toMove())).bits());
 
     std::array<Word, 2> wins{};
-    while (std::bit_cast<Lanes>(games) != Lanes{}) {
+    while (std::bit_cast<Lanes<Word>>(games) != Lanes<Word>{}) {
         Word mover = startMover;
         Word waiter = startWaiter;
         auto empty = static_cast<Word>(~(mover | waiter) & 0x1FF);
@@ -116,18 +118,17 @@ std::array<Word, 2> playLanes(Position start, Generator<Word> generator, Word ga
 template <typename Word>
 void playBlock(Position start, std::uint64_t games, Random& random,
                std::array<std::uint64_t, 2>& totals) noexcept {
-    using Lanes = std::array<std::uint16_t, sizeof(Word) / sizeof(std::uint16_t)>;
     for (std::size_t lane = 0; lane < laneCount;) {
-        std::array<Lanes, 4> seeds{};
-        Lanes shares{};
+        std::array<Lanes<Word>, 4> seeds{};
+        Lanes<Word> shares{};
         for (std::size_t slot = 0; slot < shares.size(); ++slot, ++lane) {
-            for (Lanes& seed : seeds) seed[slot] = static_cast<std::uint16_t>(random.next());
+            for (auto& seed : seeds) seed[slot] = static_cast<std::uint16_t>(random.next());
             shares[slot] = static_cast<std::uint16_t>((games + lane) / laneCount);
         }
         const auto wins =
             playLanes(start, std::bit_cast<Generator<Word>>(seeds), std::bit_cast<Word>(shares));
         for (std::size_t side = 0; side < wins.size(); ++side) {
-            for (const std::uint16_t count : std::bit_cast<Lanes>(wins[side]))
+            for (const std::uint16_t count : std::bit_cast<Lanes<Word>>(wins[side]))
                 totals[side] += count;
         }
     }

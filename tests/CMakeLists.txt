@@ -1,3 +1,7 @@
+# Reading Catch2 once for several files makes building and linting the tests much quicker.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
+
 add_library(test-support OBJECT support/main.cpp support/model.cpp)
 target_include_directories(test-support PUBLIC .)
 target_compile_definitions(test-support PUBLIC PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")

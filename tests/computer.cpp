@@ -26,7 +26,7 @@ bool canLose(Position position, Player perfect) {
 
 std::string fraction(long long chance) {
     const long long divisor = std::gcd(chance, model::certain);
-    const std::string numerator = std::to_string(chance / divisor);
+    std::string numerator = std::to_string(chance / divisor);
     if (divisor == model::certain) return numerator;
     return numerator + '/' + std::to_string(model::certain / divisor);
 }

@@ -14,12 +14,12 @@ std::string verdictOn(const std::string& line) {
 
 // The same, by regular expressions, for lines of the characters in the test below.
 std::string naiveVerdictOn(std::string line) {
-    static const std::regex endLine{":*0+:*"};
+    static const std::regex zeros{":*0+:*"};
     static const std::regex start{":*P:*([0-9]+)(.*)"};
     static const std::regex oneWord{":*([^:]{2}):*"};
     line = line.substr(0, line.find('#'));
     if (line.find_first_not_of(':') == std::string::npos) return "no_game";
-    if (std::regex_match(line, endLine)) return "1 warning";
+    if (std::regex_match(line, zeros)) return "1 warning";
     std::smatch parts;
     if (!std::regex_match(line, parts, start)) return "1 malformed";
 
