@@ -3,11 +3,9 @@ include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tictactoe)
 
 install(TARGETS tictactoe EXPORT tictactoe-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(TARGETS tictactoe_json EXPORT tictactoe-json-targets)
 install(DIRECTORY include/tictactoe TYPE INCLUDE)
 
 install(EXPORT tictactoe-targets NAMESPACE tictactoe:: DESTINATION ${package_dir})
-install(EXPORT tictactoe-json-targets NAMESPACE tictactoe:: DESTINATION ${package_dir})
 write_basic_package_version_file(tictactoe-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/tictactoe-config.cmake ${PROJECT_BINARY_DIR}/tictactoe-config-version.cmake
     DESTINATION ${package_dir}

@@ -6,7 +6,13 @@ if(NOT TARGET nlohmann_json::nlohmann_json)
     find_package(nlohmann_json 3.9 QUIET)
 endif()
 if(TARGET nlohmann_json::nlohmann_json)
-    include("${CMAKE_CURRENT_LIST_DIR}/tictactoe-json-targets.cmake")
+    # Made here, not exported: the nlohmann/json that built the programs may have been a download.
+    if(NOT TARGET tictactoe::json)
+        add_library(tictactoe::json INTERFACE IMPORTED)
+        target_link_libraries(tictactoe::json
+            INTERFACE tictactoe::tictactoe nlohmann_json::nlohmann_json
+        )
+    endif()
     set(tictactoe_json_FOUND TRUE)
 endif()
 
