@@ -18,8 +18,9 @@ void LineReader::feed(std::string_view bytes, bool isLast) {
         afterReturn_ = text_.back() == '\r';
     }
 
-    const std::size_t lastBreak = std::string_view{text_}.substr(oldSize).find_last_of("\r\n");
-    if (lastBreak != std::string_view::npos) whole_ = oldSize + lastBreak + 1;
+    std::size_t end = text_.size();
+    while (end > oldSize && !isBreak(text_[end - 1])) --end;
+    if (end > oldSize) whole_ = end;
     if (text_.size() - whole_ > maxLineSize) text_.resize(whole_ + maxLineSize + 1);
 
     if (isLast && text_.size() > whole_) {

@@ -46,9 +46,9 @@ TEST_CASE("each program has help and a version, and refuses an unknown option") 
     CHECK(help.status == 0);
     CHECK(hasInOrder(help.out, {program, "--version"}));
     CHECK(box.run(program + " --version").out == program + " " TTT_VERSION "\n");
-    const Run unknown = box.run(program + " '--\x1Bzz'");
+    const Run unknown = box.run(program + " '--zz\x1B'");
     CHECK(unknown.status == 2);
-    CHECK(hasInOrder(unknown.err, {program, "--\\x1Bzz", "--help"}));
+    CHECK(hasInOrder(unknown.err, {program, "--zz\\x1B", "--help"}));
 }
 
 TEST_CASE("a bad seed or level is refused by name") {
