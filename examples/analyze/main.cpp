@@ -80,7 +80,8 @@ int run(CLI::App& app, std::vector<std::string> arguments) {
             flushOutput();  // The caller may be waiting for this answer before it asks again.
         }
     }
-    for (const std::string& text : texts) analyst.answer(text);
+    for (const std::string& text : texts)
+        analyst.answer(text.substr(text.starts_with(" -") ? 1 : 0));
     return analyst.exitStatus();
 }
 

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # What the packaging tests share. Each works in a scratch folder outside the checkout.
 set -euo pipefail
+unset LD_LIBRARY_PATH
 root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
