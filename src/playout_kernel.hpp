@@ -128,8 +128,9 @@ void playBlock(Position start, std::uint64_t games, Random& random,
         const auto wins =
             playLanes(start, std::bit_cast<Generator<Word>>(seeds), std::bit_cast<Word>(shares));
         for (std::size_t side = 0; side < wins.size(); ++side) {
-            for (const std::uint16_t count : std::bit_cast<Lanes<Word>>(wins[side]))
+            for (const std::uint16_t count : std::bit_cast<Lanes<Word>>(wins[side])) {
                 totals[side] += count;
+            }
         }
     }
 }

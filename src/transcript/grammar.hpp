@@ -84,7 +84,8 @@ constexpr State step(State state, char32_t code) noexcept {
     }
 }
 
-// step() for each ASCII character and state, worked out by the compiler.
+// step() for each ASCII character and state, worked out by the compiler. Rows are padded to a
+// power of two, so that finding one takes a shift.
 inline constexpr auto asciiSteps = [] {
     std::array<std::array<State, std::bit_ceil(stateCount)>, 0x80> table{};
     for (char32_t code = 0; code < table.size(); ++code) {

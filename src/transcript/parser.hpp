@@ -48,8 +48,9 @@ public:
 
     // The length of an end line's run of zeros; 0 for any other line.
     [[nodiscard]] constexpr std::size_t zeros() const noexcept {
-        if (state_ < State::FirstZero || state_ > State::AfterZeros) return 0;
-        return std::max(endOf(State::FirstZero), endOf(State::LaterZero)) - endOf(State::Start);
+        using enum State;
+        if (state_ != FirstZero && state_ != LaterZero && state_ != AfterZeros) return 0;
+        return std::max(endOf(FirstZero), endOf(LaterZero)) - endOf(Start);
     }
 
     // Whom the line names, even if it is faulty.
