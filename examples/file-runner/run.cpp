@@ -31,14 +31,8 @@ void protectInputs(const Paths& paths, const std::string& output) {
     }
 }
 
-// Even this message must not land in an input.
-void report(const std::exception& error, const Paths& paths) {
-    const std::string line = std::string{"ttt-file-runner: "} + error.what() + '\n';
-    if (!isInput(STDERR_FILENO, paths)) {
-        std::cerr << line;
-    } else if (!isInput(STDOUT_FILENO, paths)) {
-        std::cout << line;
-    }
+void report(const std::exception& error, std::ostream& stream) {
+    stream << std::string{"ttt-file-runner: "} + error.what() + '\n';
 }
 
 int refereeAll(const Paths& paths, const Options& options) {
@@ -52,7 +46,7 @@ int refereeAll(const Paths& paths, const Options& options) {
             const Totals totals = clerk.referee(path);
             flawed = flawed || totals.refusedLines > 0 || totals.warned;
         } catch (const UnusableInput& error) {
-            report(error, paths);
+            report(error, std::cerr);
             ++unusable;
         }
     }
@@ -67,7 +61,12 @@ int runFiles(const Paths& paths, const Options& options) {
     try {
         return refereeAll(paths, options);
     } catch (const std::exception& error) {
-        report(error, paths);
+        // This may be protectInputs() refusing a stream, and must not land in an input either.
+        if (!isInput(STDERR_FILENO, paths)) {
+            report(error, std::cerr);
+        } else if (!isInput(STDOUT_FILENO, paths)) {
+            report(error, std::cout);
+        }
         return 2;
     }
 }
