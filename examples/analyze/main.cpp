@@ -1,7 +1,7 @@
 // The exact answer for any position, drawn for people or as JSON for programs.
-#include <algorithm>
 #include <iostream>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <tictactoe/tictactoe.hpp>

@@ -58,10 +58,12 @@ int ResultsFile::open(const std::string& path) {
     if (isSameFile(path, STDERR_FILENO)) return dup(STDERR_FILENO);
 
     // Opening changes nothing, but it finds a folder, a read-only file or a loop of links.
-    const bool isFile = regularFile(path) && !path.starts_with("/dev/fd/");
-    const int existing = ::open(path.c_str(), O_WRONLY | O_APPEND);
-    if (existing >= 0 ? !isFile : errno != ENOENT || path.empty()) return existing;
-    if (existing >= 0) close(existing);
+    if (const int existing = ::open(path.c_str(), O_WRONLY | O_APPEND); existing >= 0) {
+        if (!regularFile(existing) || path.starts_with("/dev/fd/")) return existing;
+        close(existing);
+    } else if (errno != ENOENT || path.empty()) {
+        return -1;
+    }
 
     target_ = followLinks(path);
     return createTemporary();
