@@ -16,7 +16,7 @@ namespace tictactoe {
 class TicTacToe {
 public:
     /// The number of rows, and of columns.
-    static constexpr int SIZE = 3;
+    static constexpr int SIZE = TTT_SIZE;
 
     /// An empty board with the marks X and O.
     TicTacToe() noexcept = default;

@@ -39,6 +39,9 @@
 #define TTT_UNSOLVED (-30)          /**< The solver's budget ran out before it had a proof. */
 /** @} */
 
+/** The number of rows, and of columns. */
+#define TTT_SIZE 3
+
 /** How many positions play can reach, with either player first. */
 #define TTT_POSITION_COUNT 10956
 
