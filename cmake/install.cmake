@@ -7,9 +7,11 @@ install(DIRECTORY include/tictactoe TYPE INCLUDE)
 
 install(EXPORT tictactoe-targets NAMESPACE tictactoe:: DESTINATION ${package_dir})
 write_basic_package_version_file(tictactoe-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES cmake/tictactoe-config.cmake ${PROJECT_BINARY_DIR}/tictactoe-config-version.cmake
+install(FILES cmake/json-target.cmake ${PROJECT_BINARY_DIR}/tictactoe-config-version.cmake
     DESTINATION ${package_dir}
 )
+# The source file has another name, so that find_package cannot mistake a checkout for an install.
+install(FILES cmake/package-config.cmake DESTINATION ${package_dir} RENAME tictactoe-config.cmake)
 
 file(RELATIVE_PATH libdir_to_includedir ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 list(TRANSFORM tictactoe_cxx_runtime PREPEND -l OUTPUT_VARIABLE runtime_flags)

@@ -68,7 +68,7 @@ target_compile_options(tictactoe PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-
 # Solving the game takes more compile-time steps than any compiler allows by default. So may the
 # headers' tables under MSVC, whose limit has been as low as 100,000.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "MSVC")
-    target_compile_options(tictactoe PUBLIC $<$<CXX_COMPILER_ID:MSVC>:/constexpr:steps200000000>)
+    target_compile_options(tictactoe PUBLIC $<$<COMPILE_LANG_AND_ID:CXX,MSVC>:/constexpr:steps200000000>)
 elseif(MSVC)
     target_compile_options(tictactoe PRIVATE /clang:-fconstexpr-steps=200000000)
 elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
@@ -95,7 +95,7 @@ if(NOT BUILD_SHARED_LIBS)
     target_link_libraries(tictactoe INTERFACE ${runtime})
 endif()
 
-# Only those who link this target need nlohmann/json. A parent project finds it before adding us.
+# Only those who link this target need nlohmann/json. A parent project provides it.
 add_library(tictactoe_json INTERFACE)
 add_library(tictactoe::json ALIAS tictactoe_json)
 target_link_libraries(tictactoe_json INTERFACE tictactoe nlohmann_json::nlohmann_json)

@@ -1,7 +1,7 @@
-"""Compiles and runs each block of code in the README and the manual.
+"""Compiles and runs the blocks of code in the README and the manual, except for bat, js and jsx.
 
-A `text` block straight after one holds its output. It needs the release build in build/, and the
-Python package installed.
+A `text` block straight after one holds its output. It needs the Python package installed. The
+shell commands run in a copy of the checkout, so they neither need nor disturb build/.
 """
 
 import os
@@ -54,10 +54,18 @@ def run(command, folder, environment):
 
 
 @pytest.fixture(scope="module")
-def newcomer(tmp_path_factory):
+def checkout(tmp_path_factory):
+    copy = tmp_path_factory.mktemp("checkout")
+    files = "git ls-files -z --cached --others --exclude-standard"
+    run(f"{files} | tar --null -T - -c | tar -C '{copy}' -x", ROOT, os.environ)
+    return copy
+
+
+@pytest.fixture(scope="module")
+def newcomer(checkout, tmp_path_factory):
     """The environment of someone who has installed as the README says, and set nothing."""
     environment = {"HOME": str(tmp_path_factory.mktemp("home")), "PATH": os.environ["PATH"]}
-    run(first_block("sh", "cmake --preset"), ROOT, environment)
+    run(first_block("sh", "cmake -B build -DBUILD_TESTING"), checkout, environment)
     return environment
 
 
@@ -82,7 +90,7 @@ def project(tmp_path):
 
 
 @pytest.mark.parametrize(("language", "code", "output"), BLOCKS)
-def test_block(language, code, output, newcomer, with_paths, project):
+def test_block(language, code, output, checkout, newcomer, with_paths, project):
     if language == "console":
         for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", code, re.MULTILINE):
             assert run(command, project, with_paths).strip() == expected.strip()
@@ -95,7 +103,7 @@ def test_block(language, code, output, newcomer, with_paths, project):
     elif code.endswith("build/app\n"):
         assert run(code, project, newcomer).endswith("Player 1 wins!\n")
     elif language == "sh":
-        printed = run(code, ROOT, newcomer)
+        printed = run(code, checkout, newcomer)
         assert output is None or printed == output
     else:
         name, command = RECIPES[language]
@@ -104,13 +112,24 @@ def test_block(language, code, output, newcomer, with_paths, project):
         assert output is None or printed == output
 
 
-def test_debug_and_release_share_a_prefix(newcomer, with_paths, project):
-    run(first_block("sh", "cmake -B build/debug"), ROOT, newcomer)
-    for kind, name in [("Debug", "tictactoed"), ("Release", "tictactoe")]:
-        build = f"cmake -B {kind} -DCMAKE_BUILD_TYPE={kind} -DCMAKE_PREFIX_PATH=~/.local"
-        run(f"{build} && cmake --build {kind} && {kind}/app", project, newcomer)
-        assert f"lib{name}.so" in run(f"ldd {kind}/app", project, newcomer)
-        assert f"-l{name}" in run(f"pkg-config --libs {name}", project, with_paths).split()
+def test_installing_builds_no_tests(checkout, newcomer):
+    assert (checkout / "build/bin/ttt-console").exists()
+    assert not (checkout / "build/tests").exists()
+
+
+@pytest.fixture(scope="module")
+def both_installed(checkout, newcomer):
+    run(first_block("sh", "cmake -B build/debug"), checkout, newcomer)
+
+
+@pytest.mark.usefixtures("both_installed")
+@pytest.mark.parametrize("kind", ["Debug", "Release", "RelWithDebInfo", "MinSizeRel", "Mine", ""])
+def test_only_a_debug_build_gets_the_debug_library(kind, newcomer, with_paths, project):
+    name = "tictactoed" if kind == "Debug" else "tictactoe"
+    build = f"cmake -B build -DCMAKE_BUILD_TYPE={kind} -DCMAKE_PREFIX_PATH=~/.local"
+    run(f"{build} && cmake --build build && build/app", project, newcomer)
+    assert f"lib{name}.so" in run("ldd build/app", project, newcomer)
+    assert f"-l{name}" in run(f"pkg-config --libs {name}", project, with_paths).split()
     assert "libtictactoe.so" in run("ldd ~/.local/bin/ttt-console", project, newcomer)
 
 

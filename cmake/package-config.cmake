@@ -2,17 +2,14 @@
 # tictactoe::json where nlohmann/json is found. `COMPONENTS json` makes its absence an error.
 include("${CMAKE_CURRENT_LIST_DIR}/tictactoe-targets.cmake")
 
-if(NOT TARGET nlohmann_json::nlohmann_json)
-    find_package(nlohmann_json 3.9 QUIET)
+# If the user's build type is not installed, CMake links the first in this list. So Debug goes last.
+get_target_property(_tictactoe_types tictactoe::tictactoe IMPORTED_CONFIGURATIONS)
+if(_tictactoe_types MATCHES "^DEBUG;(.+)")
+    set_property(TARGET tictactoe::tictactoe PROPERTY IMPORTED_CONFIGURATIONS ${CMAKE_MATCH_1} DEBUG)
 endif()
-if(TARGET nlohmann_json::nlohmann_json)
-    # Made here, not exported: the nlohmann/json that built the programs may have been a download.
-    if(NOT TARGET tictactoe::json)
-        add_library(tictactoe::json INTERFACE IMPORTED)
-        target_link_libraries(tictactoe::json
-            INTERFACE tictactoe::tictactoe nlohmann_json::nlohmann_json
-        )
-    endif()
+
+include("${CMAKE_CURRENT_LIST_DIR}/json-target.cmake")
+if(TARGET tictactoe::json)
     set(tictactoe_json_FOUND TRUE)
 endif()
 

@@ -1,0 +1,2 @@
+set(steps ${SUBFOLDER})
+include(../steps.cmake)
