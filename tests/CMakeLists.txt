@@ -5,8 +5,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 15)
 # The target must succeed and print just what is in the file.
 function(add_output_test name target expected)
     set(command ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}>)
-    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} "-DCOMMAND=${command}" -DEXPECTED=${expected}
-        -P expect-output.cmake WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} "-DCOMMAND=${command}" -DEXPECTED=tests/${expected}
+        -P tests/expect-output.cmake WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     )
 endfunction()
 
@@ -82,9 +82,6 @@ add_test(NAME layout COMMAND test-layout)
 
 add_executable(test-fingerprint platforms/fingerprint.c)
 target_link_libraries(test-fingerprint PRIVATE tictactoe::tictactoe)
-target_compile_definitions(test-fingerprint PRIVATE
-    SAMPLE="${PROJECT_SOURCE_DIR}/examples/file-runner/transcripts/game.txt"
-)
 add_output_test(fingerprint test-fingerprint platforms/fingerprint.txt)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)

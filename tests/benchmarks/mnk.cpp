@@ -1,6 +1,7 @@
 // Bigger boards. An item is a game, a node of the solver, or a move.
 #include <algorithm>
 #include <cstdint>
+#include <filesystem>
 #include <fstream>
 #include <string>
 
@@ -41,7 +42,7 @@ void solveForcedWins(benchmark::State& state) {
     std::uint64_t most = 0;
     std::int64_t nodes = 0;
     for ([[maybe_unused]] const auto iteration : state) {
-        std::ifstream file{FORCED_WINS};
+        std::ifstream file{std::filesystem::path{u8"" FORCED_WINS}};
         for (std::string line; std::getline(file, line);) {
             const auto solution = mnk::solve(mnk::Game::load(line).value(), 100'000);
             if (!solution) state.SkipWithError("a win was not proved");

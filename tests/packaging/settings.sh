@@ -14,8 +14,7 @@ check_build() {
         -DTICTACTOE_BUILD_EXAMPLES=OFF -DTICTACTOE_BUILD_TESTS=OFF -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
     run cc "$root/tests/capi/arguments.c" >/dev/null
     run cc -pthread "$root/tests/platforms/stack.c"
-    run cc -DSAMPLE="\"$root/examples/file-runner/transcripts/game.txt\"" \
-        "$root/tests/platforms/fingerprint.c" | diff - "$root/tests/platforms/fingerprint.txt"
+    run cc "$root/tests/platforms/fingerprint.c" | diff - "$root/tests/platforms/fingerprint.txt"
     [[ ${3:-} == *libc++* ]] || "$root/tests/compatibility/abi.sh" "$libraries/libtictactoe.so"
 }
 
@@ -23,7 +22,7 @@ check_build() {
 # as much stack as a thread has under musl.
 run() {
     "$@" -I "$root/include" -L "$libraries" -ltictactoe -o "$scratch/program"
-    (ulimit -s 128 && LD_LIBRARY_PATH=$libraries "$scratch/program")
+    (cd "$root" && ulimit -s 128 && LD_LIBRARY_PATH=$libraries "$scratch/program")
 }
 
 check_avx2() {

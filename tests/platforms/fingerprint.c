@@ -1,6 +1,6 @@
 /* Prints one number made from every position's moves, its playouts, the sample's events and two
  * bigger games. It must be the same wherever the library runs. fingerprint.mjs is its twin for
- * WebAssembly. */
+ * WebAssembly. Run it from the project's top folder. */
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -60,7 +60,7 @@ static void add_bigger_game(int32_t side, int32_t line, int32_t misere) {
 
 int main(void) {
     char sample[1024];
-    FILE* file = fopen(SAMPLE, "rb");
+    FILE* file = fopen("examples/file-runner/transcripts/game.txt", "rb");
     if (file == NULL) return 1;
     add_transcript(sample, fread(sample, 1, sizeof sample, file));
     fclose(file);

@@ -52,5 +52,6 @@ inline std::string readFile(const std::filesystem::path& path) {
     return text.str();
 }
 
-inline const std::filesystem::path projectFolder = PROJECT_FOLDER;
+// Windows would read a plain string in its local code page.
+inline const std::filesystem::path projectFolder = u8"" PROJECT_FOLDER;
 inline const auto samplesFolder = projectFolder / "examples/file-runner/transcripts";

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cctype>
-#include <fstream>
 #include <iomanip>
 #include <regex>
 #include <sstream>
@@ -8,6 +7,7 @@
 
 #include <tictactoe/ostream.hpp>
 
+#include "support/bridge.hpp"
 #include "support/catch.hpp"
 
 using namespace tictactoe;
@@ -24,7 +24,7 @@ std::string streamed(const auto&... values) {
 template <typename Enum>
 int checkNamesOf(const std::string& group) {
     const std::regex constant{"#define TTT_" + group + R"(_(\w+) (\d+).*)"};
-    std::ifstream header{PROJECT_FOLDER "/include/tictactoe/constants.h"};
+    std::istringstream header{readFile(projectFolder / "include/tictactoe/constants.h")};
     int count = 0;
     std::smatch match;
     for (std::string line; std::getline(header, line);) {
