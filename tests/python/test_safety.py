@@ -11,7 +11,7 @@ from contextlib import suppress
 import pytest
 
 import tictactoe as ttt
-from tictactoe import _library, mnk
+from tictactoe import _library, _locking, mnk
 
 FINALISER = """
 import gc, os, tictactoe
@@ -96,6 +96,14 @@ def test_a_fork_in_the_middle_of_play_gets_a_whole_game():
                 assert os.waitpid(child, 0)[1] == 0
         finally:
             finished.set()
+
+
+@pytest.mark.parametrize("kind", [ttt.TicTacToe, ttt.Game, mnk.Game])
+def test_freeing_a_game_does_not_wait_for_a_fork(kind):
+    games = [kind()]
+    with ThreadPoolExecutor(1) as pool, _locking._lock:  # A fork holds this lock.
+        pool.submit(games.clear).result(timeout=60)
+    assert not games
 
 
 def test_a_search_leaves_no_thread_behind():

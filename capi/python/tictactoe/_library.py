@@ -33,7 +33,8 @@ unlocked = ctypes.CDLL(lib._name)
 for _name, (_result, *_arguments) in SIGNATURES.items():
     for _function in (getattr(lib, _name), getattr(unlocked, _name)):
         _function.restype, _function.argtypes = _result, _arguments
-    if MAY_LACK_GIL and _name.startswith(("ttt_tictactoe_", "ttt_game_", "ttt_mnk_game_")):
+    _is_on_a_game = _name.startswith(("ttt_tictactoe_", "ttt_game_", "ttt_mnk_game_"))
+    if MAY_LACK_GIL and _is_on_a_game and not _name.endswith("_free"):
         setattr(lib, _name, locked(getattr(lib, _name)))
 
 

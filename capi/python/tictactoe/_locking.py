@@ -9,8 +9,12 @@ from typing import Any
 
 MAY_LACK_GIL = sysconfig.get_config_var("Py_GIL_DISABLED") and getattr(sys.flags, "gil", 0) != 1
 
-# With one lock for all games, no two threads can wait for each other. It is reentrant because a
-# signal handler or a finaliser can run in the middle of a call, and make a call of its own.
+# All games share one lock, so that a fork can take it. It is reentrant because a signal handler or
+# a finaliser can run in the middle of a call, and make a call of its own.
+#
+# A fork holds this lock while it waits for others, such as logging's. A thread that holds one of
+# those and asks for this one would wait for ever. The collector can free a game at any such moment,
+# so freeing takes no lock. It needs none, since nothing else can reach that game.
 _lock = RLock()
 
 if MAY_LACK_GIL and hasattr(os, "register_at_fork"):
