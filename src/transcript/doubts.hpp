@@ -11,7 +11,7 @@
 namespace tictactoe::transcript {
 
 struct Doubt {
-    enum class Cause : std::uint8_t { LooseEnd, Divider, DroppedGame, ColumnsFromOne };
+    enum class Cause : std::uint8_t { LooseEnd, Divider, DroppedGame, ColumnsFromOne, WebPage };
 
     Cause cause = Cause::LooseEnd;
     std::uint64_t line = 0;
@@ -36,6 +36,7 @@ public:
         if (line.kind == BlankDivider && referee.hasMoves() && blankDivider_ == 0)
             blankDivider_ = number;
         if (line.kind == ColumnThree && firstColumnThree_ == 0) firstColumnThree_ = number;
+        if (line.kind == Markup && firstMarkup_ == 0) firstMarkup_ = number;
         if (line.kind == Garbled && firstGarbled_ == 0) firstGarbled_ = number;
         if (line.kind == Divider && referee.hasMoves() && firstDivider_ == 0) {
             firstDivider_ = number;
@@ -43,6 +44,8 @@ public:
         }
         return line.isEnd() ? raiseAtEnd(line, number, referee) : std::nullopt;
     }
+
+    [[nodiscard]] bool isWebPage() const noexcept { return firstMarkup_ != 0; }
 
 private:
     std::optional<Doubt> raiseAtEnd(const Line& end, std::uint64_t number,
@@ -61,6 +64,9 @@ private:
             (cellsNamed_ & columnZero).empty()) {
             return Doubt{Doubt::Cause::ColumnsFromOne, std::exchange(firstColumnThree_, 0)};
         }
+        // A web page with no game gets no warning, since its failure gives the same advice.
+        if (end.kind == Line::Kind::EndOfInput && isWebPage() && referee.hasGame())
+            return Doubt{Doubt::Cause::WebPage, std::exchange(firstMarkup_, 0)};
         return std::nullopt;
     }
 
@@ -71,6 +77,7 @@ private:
     // These last for the whole file.
     std::uint64_t firstLooseEnd_ = 0;
     std::uint64_t firstColumnThree_ = 0;
+    std::uint64_t firstMarkup_ = 0;
     CellSet cellsNamed_;
 };
 

@@ -74,6 +74,8 @@ std::string explainDoubt(Doubt::Cause cause) {
     case Doubt::Cause::ColumnsFromOne:
         return "this file uses column 3 and never column 0; the columns are 0, 1 and 2, so if it "
                "counts them from 1, every move is read one column too far right";
+    case Doubt::Cause::WebPage:
+        return "this looks like a web page; open it, and save the moves as plain text";
     }
     return {};
 }

@@ -170,10 +170,20 @@ bool isDivider(Scanner line) noexcept {
     return line.skipWhile(isRepeat) >= 3 && line.holdsOnly(isSeparator);
 }
 
+// For a line that is neither a move, an end line nor a divider.
+Kind kindOfText(std::string_view text) noexcept {
+    Scanner line{text.substr(0, maxLineSize)};
+    line.skipWhile(isFiller);
+    for (const auto* tag : {U"<!DOCTYPE HTML", U"<HTML", U"<DIV", U"<PRE", U"<P>", U"<P "}) {
+        if (line.skip(tag)) return Kind::Markup;
+    }
+    return Kind::Text;
+}
+
 }  // namespace
 
 Line parseLine(std::string_view text) noexcept {
-    if (text.size() > maxLineSize) return {Kind::Text, {}, {}, Status::LineTooLong};
+    if (text.size() > maxLineSize) return {kindOfText(text), {}, {}, Status::LineTooLong};
     const Scanner line{text};
     Scanner rest = line;
     if (const auto player = takePlayer(rest)) return parseMove(*player, takeWord(rest));
@@ -181,7 +191,8 @@ Line parseLine(std::string_view text) noexcept {
     if (const auto end = parseEnd(line)) return {*end};
     const auto numbered = parseNumberedEnd(line);
     if (numbered && numbered != Kind::Divider) return {*numbered};
-    return {numbered || isDivider(line) ? Kind::Divider : Kind::Text, {}, {}, Status::Malformed};
+    return {
+        numbered || isDivider(line) ? Kind::Divider : kindOfText(text), {}, {}, Status::Malformed};
 }
 
 std::string_view wordOf(std::string_view text) noexcept {

@@ -100,6 +100,7 @@ std::string TranscriptReader::message() const {
     case TranscriptEvent::Kind::Warning: return "warning: " + explainDoubt(stages.doubt.cause);
     case TranscriptEvent::Kind::Failure:
         if (stages.current->reason != Status::NoGame) return std::string{stages.lines.complaint()};
+        if (stages.doubts.isWebPage()) return explainDoubt(transcript::Doubt::Cause::WebPage);
         return transcript::explainNoGame(stages.firstFaultyNumber, stages.firstFaultyText);
     default: return {};
     }

@@ -34,6 +34,7 @@ public:
 
     [[nodiscard]] const TranscriptEvent& event() const noexcept { return event_; }
     [[nodiscard]] bool hasMoves() const noexcept { return stretch_ == Stretch::Moves; }
+    [[nodiscard]] bool hasGame() const noexcept { return games_ > 0 || hasMoves(); }
 
     // Whether this end makes the stretch a title or a footer, and not a game.
     [[nodiscard]] bool endsText(const Line& end) const noexcept {

@@ -1,4 +1,6 @@
 // Moves to games.
+#include <algorithm>
+
 #include "reading.hpp"
 
 namespace {
@@ -78,6 +80,29 @@ TEST_CASE("columns that count from 1 are warned of") {
                                   "5 warning", "game 1: .../.../... X 1 5 2 4"});
     CHECK(reading.messages.back().starts_with("warning: this file uses column 3"));
     CHECK(readEveryWay(shifted + endLine + "P1: C0").messages.size() == 1);
+}
+
+TEST_CASE("a web page gets advice, and its moves on lines of their own still count") {
+    const std::string advice =
+        "this looks like a web page; open it, and save the moves as plain text";
+    const Reading reading = readEveryWay(
+        "<!DOCTYPE html><html><body><pre>P1: A0\nP2: B0\nP1: A1\nP2: B1\nP1: "
+        "A2</pre></body></html>");
+    CHECK(reading.events == Lines{"1 malformed", "2 P2 3", "3 P1 1", "4 P2 4", "5 P1 malformed",
+                                  "1 warning", "game 1: .../.../... O 3 1 4"});
+    CHECK(reading.messages.back() == "warning: " + advice);
+
+    for (const std::string& start :
+         Lines{"<!doctype HTML>\n", "\xEF\xBB\xBF <html lang=en>", "<?xml?>\n<html>", "<div>", "",
+               "<p dir=ltr>", "<html>" + std::string(5000, 'x')}) {
+        CAPTURE(start.substr(0, 20));
+        const Reading refused = readEveryWay(start + "<p>P1: A0</p>\n<p>P2: B0</p>");
+        CHECK(refused.messages.back() == advice);
+        CHECK(std::count(refused.events.begin(), refused.events.end(), "1 warning") == 0);
+        CHECK(readEveryWay(start + "<p>\nP1: A0\n" + endLine).messages.back() ==
+              "warning: " + advice);
+    }
+    CHECK(readEveryWay("<P1: A0>\n<P 2: B1>\n# <html>\n<Paul's game>").messages.size() == 1);
 }
 
 TEST_CASE("a title or footer that names players is warned of") {
