@@ -42,15 +42,14 @@ void keepAs(const Path& file, const Path& backup) {
 
 // Keeps the file as NAME.bak, or else as NAME.bak.2 and so on, and gives that name.
 Path keep(const Path& file, const Path& otherOutput) {
-    const bool otherExists = exists(otherOutput);
     for (int number = 1;; ++number) {
         Path backup = file;
         backup += number == 1 ? ".bak" : ".bak." + std::to_string(number);
         if (std::error_code absent; exists(fs::symlink_status(backup, absent))) continue;
         keepAs(file, backup);
-        // Only the drive knows which names are the same, since it may ignore letter case. If the
-        // other output has just appeared, this is its name, and it would replace the backup.
-        if (otherExists || !exists(otherOutput)) return backup;
+        // The other output must not replace it. Only the drive knows which names are the same,
+        // since it may ignore letter case.
+        if (!isSameFile(backup, otherOutput)) return backup;
         fs::remove(backup);
     }
 }

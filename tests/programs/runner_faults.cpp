@@ -101,6 +101,16 @@ TEST_CASE("a backup is copied on a drive without links or permissions") {
     CHECK((box.read("results.jsonl.bak") == notes && box.read("results.jsonl") == sampleResults));
 }
 
+TEST_CASE("a backup is made even if another run writes the results meanwhile") {
+    Sandbox box;
+    box.write("g.csv", "edited");
+    CHECK(box.run("timeout 60 env ANOTHER_RUN_WRITES=results.jsonl "
+                  "ASAN_OPTIONS=verify_asan_link_order=0 "
+                  "LD_PRELOAD='" BARE_DRIVE "' ttt-file-runner -q sample.txt --summary g.csv")
+              .status == 0);
+    CHECK((box.read("g.csv.bak") == "edited" && box.read("results.jsonl") == sampleResults));
+}
+
 TEST_CASE("a signal that the caller ignores stays ignored") {
     const int signal = GENERATE(SIGINT, SIGTERM, SIGHUP, SIGQUIT);
     Sandbox box;
