@@ -118,6 +118,7 @@ if(TICTACTOE_BUILD_EXAMPLES AND UNIX AND NOT CMAKE_CROSSCOMPILING)
         programs/runner.cpp
         programs/runner_backups.cpp
         programs/runner_class.cpp
+        programs/runner_folders.cpp
         programs/runner_menu.cpp
         programs/sandbox.cpp
         programs/vs_computer.cpp

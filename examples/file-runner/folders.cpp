@@ -1,10 +1,12 @@
 // Turns folders into the hand-ins in them, and says what it leaves out.
 #include <algorithm>
+#include <map>
 
 #include "runner.hpp"
 
 namespace runner {
 
+namespace fs = std::filesystem;
 using namespace platform;
 
 namespace {
@@ -26,67 +28,102 @@ bool isEarlierOutput(const Path& file, const Options& options) {
     const Path original = originalOf(file);
     return !original.empty() &&
            (isOutputOfThisRun(original, options) || isEarlierOutput(original, options)) &&
-           !holdsGame(textOf(file));
+           !holds(file, Kind::GameEnd);
 }
 
-struct LeftOut {
-    Paths subfolders;
+struct Listing {
+    Paths files;
+    // These are left out.
     Paths outputs;
+    Paths links;
+    Paths subfolders;
 };
 
-// The files that are directly in a folder, in order of name. Anything else stands for itself, as
-// does a folder with no files, which is then reported.
-Paths filesOf(const std::string& argument, const Options& options, LeftOut& leftOut) {
-    Paths files;
-    std::error_code error;
-    for (const auto& entry :
-         std::filesystem::directory_iterator{pathOf(argument == "-" ? "" : argument), error}) {
-        const Path& path = entry.path();
-        if (isHidden(path)) continue;
-        if (entry.is_directory(error)) leftOut.subfolders.push_back(textOf(path));
-        // A broken link is kept, so that it leaves a record.
-        const bool isFile = entry.is_regular_file(error) || !entry.exists(error);
-        if (!isFile || isOutputOfThisRun(path, options)) continue;
-        (isEarlierOutput(path, options) ? leftOut.outputs : files).push_back(textOf(path));
+// Adds a folder's files in order of name. A folder on the command line has the depth 0.
+void addFolder(const Path& folder, int depth, const Options& options, Listing& listing) {
+    const std::size_t countBefore = listing.files.size();
+    std::error_code unlisted;
+    std::map<std::string, fs::directory_entry> entries;
+    for (const auto& entry : fs::directory_iterator{folder, unlisted}) {
+        if (!isHidden(entry.path())) entries.emplace(textOf(entry.path()), entry);
     }
-    std::sort(files.begin(), files.end());
-    return files.empty() ? Paths{argument} : files;
+    for (const auto& [name, entry] : entries) {
+        std::error_code error;
+        if (!entry.is_directory(error)) {
+            // A broken link is kept, so that it leaves a record.
+            const bool isFile = entry.is_regular_file(error) || !entry.exists(error);
+            if (!isFile || isOutputOfThisRun(entry, options)) continue;
+            (isEarlierOutput(entry, options) ? listing.outputs : listing.files).push_back(name);
+        } else if (!is_directory(entry.symlink_status(error))) {
+            listing.links.push_back(name);
+        } else if (options.recursive) {
+            addFolder(entry, depth + 1, options, listing);
+        } else {
+            listing.subfolders.push_back(name);
+        }
+    }
+    // Listing the folder itself as a file gives it a row with an error. A folder needs that row if
+    // it cannot be read, or if it has no hand-in and is the class's folder or a student's.
+    if (unlisted || (depth <= 1 && listing.files.size() == countBefore))
+        listing.files.push_back(textOf(folder));
 }
 
-// The names in order, without those that were also given as arguments.
-Paths unlessGiven(Paths names, const Paths& arguments) {
-    std::erase_if(names, [&](const std::string& name) {
-        return std::any_of(arguments.begin(), arguments.end(), [&](const std::string& argument) {
-            std::error_code absent;
-            return equivalent(pathOf(name), pathOf(argument), absent);
-        });
-    });
-    std::sort(names.begin(), names.end());
-    return names;
+// Gives the same result however the path is written.
+Path realPathOf(const std::string& name) {
+    std::error_code error;
+    const Path real = fs::canonical(pathOf(name), error);
+    return error ? pathOf(name) : real;
+}
+
+// Such as "a, b, c, d, e and 25 more".
+std::string firstFewOf(const Paths& names) {
+    const std::size_t few = std::min<std::size_t>(names.size(), 5);
+    std::string text = shown(names[0]);
+    for (std::size_t index = 1; index < few; ++index) text += ", " + shown(names[index]);
+    return few == names.size() ? text
+                               : text + " and " + std::to_string(names.size() - few) + " more";
+}
+
+// `given` holds the arguments. Those are always read, so no warning says that one is left out.
+std::vector<std::string> warningsAbout(Listing listing, const std::set<Path>& given) {
+    for (Paths* names : {&listing.outputs, &listing.subfolders})
+        std::erase_if(*names, [&](const auto& name) { return given.contains(realPathOf(name)); });
+
+    std::vector<std::string> warnings;
+    for (const std::string& name : listing.outputs) {
+        warnings.push_back(shown(name) +
+                           " is left out, since it is this program's output and not a transcript");
+    }
+    for (const std::string& name : listing.links)
+        warnings.push_back(shown(name) + " is a link to a folder, and is not followed");
+    if (!listing.subfolders.empty()) {
+        warnings.push_back("these subfolders are left out: " + firstFewOf(listing.subfolders) +
+                           "; to include them, add --recursive");
+    }
+    std::set<Path> seen;
+    for (const std::string& name : listing.files) {
+        if (!seen.insert(realPathOf(name)).second)
+            warnings.push_back(shown(name) + " is given more than once, and counts each time");
+    }
+    return warnings;
 }
 
 }  // namespace
 
 Inputs findInputs(const Paths& arguments, const Options& options) {
-    Inputs inputs;
-    LeftOut leftOut;
-    Paths given;
+    Listing listing;
+    std::set<Path> given;
     for (const std::string& argument : arguments) {
         for (const std::string& match : expandWildcards(argument)) {
-            const Paths files = filesOf(given.emplace_back(match), options, leftOut);
-            inputs.files.insert(inputs.files.end(), files.begin(), files.end());
+            given.insert(realPathOf(match));
+            if (std::error_code absent; match != "-" && is_directory(pathOf(match), absent)) {
+                addFolder(pathOf(match), 0, options, listing);
+            } else {
+                listing.files.push_back(match);
+            }
         }
     }
-    for (const std::string& output : unlessGiven(leftOut.outputs, given)) {
-        inputs.warnings.push_back(
-            shown(output) + " is left out, since it is this program's output and not a transcript");
-    }
-    if (const Paths folders = unlessGiven(leftOut.subfolders, given); !folders.empty()) {
-        inputs.warnings.push_back("subfolders such as " + shown(folders[0]) +
-                                  " are left out; to include them, give " +
-                                  shown(textOf(pathOf(folders[0]).parent_path() / "*")));
-    }
-    return inputs;
+    return {listing.files, warningsAbout(listing, given)};
 }
 
 }  // namespace runner

@@ -25,6 +25,7 @@ int run(examples::CommandLine& line) {
     line.addOption(
         "--summary", "PATH", [&](const std::string& path) { options.summary = path; },
         "Also write a gradebook, as CSV with a row for each file");
+    line.addFlag("--recursive", options.recursive, "Take a folder's files at any depth");
     line.addFlag("--report", options.report, "Write each game's moves, refusals and mistakes too");
     line.addFlag("-q,--quiet", options.quiet, "Show only the totals, warnings and errors");
     line.addFlag("--strict", options.strict, "Exit with 1 if a line is refused or warned of");

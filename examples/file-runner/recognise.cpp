@@ -1,6 +1,7 @@
 // Tells the runner's own output from any other file.
 #include <algorithm>
 #include <fstream>
+#include <sstream>
 
 #include <nlohmann/json.hpp>
 
@@ -49,10 +50,14 @@ bool hasOnlyRowsOf(const platform::Path& path, const Rows& rows) {
 
 bool isGradebook(const platform::Path& path) {
     if (!platform::identify(path)) return false;
-    std::string start(256, '\0');
+    std::string start(1024, '\0');
     std::ifstream{path, std::ios::binary}.read(start.data(), std::ssize(start));
-    // A spreadsheet may have dropped the byte order mark, or added columns.
-    return start.substr(0, start.find('\n')).find(gradebookColumns) != std::string::npos;
+    // A spreadsheet may have moved the columns' names, or put anything around them.
+    std::istringstream columns{gradebookColumns};
+    for (std::string name; std::getline(columns, name, ',');) {
+        if (start.find(name) == std::string::npos) return false;
+    }
+    return !holds(path, Kind::Move);
 }
 
 }  // namespace runner

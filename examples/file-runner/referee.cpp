@@ -78,14 +78,13 @@ Totals refereeFile(const std::string& path, const Options& options, OutputFile& 
     return unusable;
 }
 
-bool holdsGame(const std::string& path) {
-    const platform::Path name = platform::pathOf(path);
-    const platform::File file = platform::identify(name) ? platform::openToRead(name) : nullptr;
+bool holds(const platform::Path& path, Kind kind) {
+    const platform::File file = platform::identify(path) ? platform::openToRead(path) : nullptr;
     bool found = false;
     const auto note = [&](const TranscriptEvent& event, auto& /*reader*/) {
-        found = found || event.kind == Kind::GameEnd;
+        found = found || event.kind == kind;
     };
-    if (file) readEvents(file.get(), shown(path), note, [] {});
+    if (file) readEvents(file.get(), shown(platform::textOf(path)), note, [] {});
     return found;
 }
 

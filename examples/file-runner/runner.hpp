@@ -26,6 +26,7 @@ using Rows = std::set<std::string>;  // The lines of a gradebook.
 struct Options {
     std::string output = "results.jsonl";
     std::optional<std::string> summary;
+    bool recursive = false;
     bool report = false;
     bool quiet = false;
     bool strict = false;
@@ -78,7 +79,7 @@ int runFiles(const Paths& paths, const Options& options);
 // folders.cpp: which files the arguments stand for.
 struct Inputs {
     Paths files;
-    std::vector<std::string> warnings;  // What was left out of the folders, as messages.
+    std::vector<std::string> warnings;  // What was left out or given twice, as messages.
 };
 Inputs findInputs(const Paths& arguments, const Options& options);
 
@@ -97,7 +98,8 @@ platform::Path originalOf(platform::Path backup);
 
 // referee.cpp: referees one file into the results, and tells the user what it finds.
 Totals refereeFile(const std::string& path, const Options& options, OutputFile& results);
-bool holdsGame(const std::string& path);
+// Whether refereeing it would give an event of this kind, such as a legal move or a game.
+bool holds(const platform::Path& path, Kind kind);
 
 // records.cpp: the lines of the results and of the gradebook.
 const std::string& boardLine(tictactoe::Position position);
@@ -110,7 +112,8 @@ std::string summaryRow(const std::string& file, const Totals& totals);
 
 // recognise.cpp: what a file holds.
 bool isResults(const platform::Path& path);
-bool isGradebook(const platform::Path& path);  // It may have been edited.
+// An edited gradebook counts too, but a file with a legal move never does.
+bool isGradebook(const platform::Path& path);
 bool hasOnlyRowsOf(const platform::Path& path, const Rows& rows);
 
 }  // namespace runner

@@ -54,6 +54,11 @@ if(NOT grades MATCHES "empty.txt,0,.*試合.txt,2,1,0,0,1,5,0,[0-9]+,")
     message(SEND_ERROR "grades.csv holds:\n${grades}")
 endif()
 
+file(WRITE ${FOLDER}/moodle/Zoë/inner/game.txt "P1: B1")
+file(WRITE ${FOLDER}/moodle/Zoë/Thumbs.db "")
+run(0 "^moodle.Zoë.inner.game.txt: 1 game[^\n]*\n$" ttt-file-runner -q --recursive moodle)
+run(0 "game.txt is given more than once" ttt-file-runner -q --recursive moodle moodle/Zoë)
+
 # A file of the user's is kept, and the runner's own output is recognised.
 file(WRITE ${FOLDER}/mine.csv "name,grade")
 run(0 "kept as mine.csv.bak" ttt-file-runner -q class/試合.txt --summary mine.csv)

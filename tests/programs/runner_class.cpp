@@ -94,15 +94,3 @@ TEST_CASE("the gradebook has the whole of a long name") {
                      {'\n' + folder + "/ada,2,", '\n' + folder + "/ben,0,",
                       folder + "/ben: the file is empty"}));
 }
-
-TEST_CASE("subfolders are warned of, with a way to include them that works") {
-    Sandbox box;
-    box.run(
-        "mkdir -p class/ada class/ben class/.git; cp sample.txt class/ada; cp sample.txt "
-        "class/ben");
-    CHECK(hasInOrder(
-        box.run("ttt-file-runner class").err,
-        {"warning: subfolders such as class/ada are left out; to include them, give class/*\n"}));
-    const Run run = box.run("ttt-file-runner -q class/*");
-    CHECK((run.status == 0 && run.err.empty() && countOf(run.out, "2 games") == 2));
-}

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <atomic>
+#include <cctype>
 #include <cerrno>
 #include <cstddef>
 #include <cstdint>
@@ -83,8 +84,12 @@ std::vector<std::string> expandWildcards(const std::string& argument);
 // Whether the file manager hides it, whatever its name.
 bool isMarkedHidden(const Path& path);
 
+// The files that an operating system adds to a folder or an archive count as hidden too.
 inline bool isHidden(const Path& path) {
-    return textOf(path.filename()).starts_with('.') || isMarkedHidden(path);
+    std::string name = textOf(path.filename());
+    for (char& letter : name) letter = static_cast<char>(std::tolower(letter & 0xFF));
+    return name.starts_with('.') || name == "__macosx" || name == "thumbs.db" ||
+           name == "desktop.ini" || name.ends_with("zone.identifier") || isMarkedHidden(path);
 }
 
 // The same for all of a file's names. Only regular files have one: terminals, pipes and devices
