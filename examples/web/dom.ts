@@ -59,3 +59,9 @@ export function pause(milliseconds = 0): Promise<void> {
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** Such as "1, 2, 3, 4, 5 and 25 more". */
+export function firstFewOf(items: (string | number)[]): string {
+  const more = items.length > 5 ? ` and ${(items.length - 5).toLocaleString("en")} more` : "";
+  return items.slice(0, 5).join(", ") + more;
+}

@@ -1,94 +1,122 @@
-// Collects the files that were dropped or chosen. As in ttt-file-runner, a folder means the files
-// directly in it, without hidden ones.
+// Collects the files that were dropped or chosen, as `ttt-file-runner --recursive` does.
+import { complaintAbout, headOf, isOutput } from "./recognise.js";
 
+export const maxFiles = 1_000;
+export const maxFileSize = 16_000_000;
 export const unreadable = "the browser could not read it";
+
+const hidden = /^\.|^(__macosx|thumbs\.db|desktop\.ini)$|zone\.identifier$/i;
 
 export interface Source {
   name: string;
-  /** The file's bytes, or why there are none. */
+  /** The file's bytes, or why it cannot be used. */
   content: Blob | string;
 }
 
 export interface Selection {
   sources: Source[];
-  /** The subfolders that were left out. */
-  subfolders: Set<string>;
+  /** The results and gradebooks that were left out. */
+  outputs: string[];
   /** Whether the browser may have left out files without saying so. */
-  mayLackFiles?: boolean;
+  mayLackFiles: boolean;
 }
 
-// The runner's order: folder by folder, and within each by code point, as the names' bytes are.
-function sorted(selection: Selection): Selection {
-  const key = ({ name }: Source) =>
-    [...name.replaceAll("/", "\0")]
-      .map((letter) => letter.codePointAt(0)?.toString(16).padStart(6, "0"))
-      .join("");
-  selection.sources.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));
-  return selection;
+/** A file or a folder, in whichever way the browser gives it. */
+type Entry = { name: string } & ({ open(): Promise<File> } | { list(): Promise<Entry[]> });
+
+// The runner's order is that of the names' bytes.
+function sorted(entries: Entry[]): Entry[] {
+  const encoder = new TextEncoder();
+  return entries
+    .map((entry) => ({ entry, key: String.fromCharCode(...encoder.encode(entry.name)) }))
+    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+    .map(({ entry }) => entry);
 }
 
-export function chosenFiles(files: Iterable<File>): Selection {
-  const selection: Selection = { sources: [], subfolders: new Set() };
-  for (const file of files) {
-    const [folder, inside, ...deeper] = file.webkitRelativePath.split("/");
-    if (inside?.startsWith(".")) continue;
-    if (deeper.length > 0) selection.subfolders.add(`${folder}/${inside}`);
-    else selection.sources.push({ name: file.webkitRelativePath || file.name, content: file });
+/** Walks through the given files and folders. It stops early once there are too many files. */
+async function select(given: Entry[], mayLackFiles = false): Promise<Selection> {
+  const [sources, outputs]: [Source[], string[]] = [[], []];
+  async function addFile(name: string, file: File, isInFolder: boolean): Promise<void> {
+    const head = await headOf(file);
+    const isBackup = outputs.includes(name.replace(/\.bak(\.\d+)?$/, ""));
+    if (isInFolder && file.size <= maxFileSize && (await isOutput(file, head, isBackup)))
+      outputs.push(name);
+    else sources.push({ name, content: complaintAbout(head) ?? file });
   }
-  return sorted(selection);
+  async function add(entry: Entry, name: string, depth: number): Promise<void> {
+    if (sources.length > maxFiles || (depth > 0 && hidden.test(entry.name))) return;
+    const countBefore = sources.length;
+    try {
+      if ("open" in entry) return await addFile(name, await entry.open(), depth > 0);
+      for (const child of sorted(await entry.list()))
+        await add(child, `${name}/${child.name}`, depth + 1);
+    } catch {
+      sources.push({ name, content: unreadable });
+    }
+    if (depth <= 1 && sources.length === countBefore)
+      sources.push({ name, content: "this is a folder with no files that can be listed" });
+  }
+  for (const entry of sorted(given)) await add(entry, entry.name, 0);
+  return { sources, outputs, mayLackFiles };
 }
 
-/** Something in a dropped folder. A subfolder has no `open`. */
-type Child = [name: string, open?: () => Promise<File>];
+const fromFile = (file: File): Entry => ({ name: file.name, open: () => Promise.resolve(file) });
+
+// A chosen folder comes as a flat list of its files, each with its path.
+function fromPaths(files: File[], depth = 0): Entry[] {
+  const [entries, folders] = [[] as Entry[], new Map<string, File[]>()];
+  for (const file of files) {
+    const [name = "", inside] = file.webkitRelativePath.split("/").slice(depth);
+    if (inside === undefined) entries.push(fromFile(file));
+    else if (folders.has(name)) folders.get(name)?.push(file);
+    else folders.set(name, [file]);
+  }
+  for (const [name, inside] of folders)
+    entries.push({ name, list: () => Promise.resolve(fromPaths(inside, depth + 1)) });
+  return entries;
+}
+
+function fromHandle(handle: FileSystemHandle): Entry {
+  if (handle instanceof FileSystemFileHandle)
+    return { name: handle.name, open: () => handle.getFile() };
+  const list = async () => {
+    const children = [];
+    for await (const child of (handle as FileSystemDirectoryHandle).values())
+      children.push(fromHandle(child));
+    return children;
+  };
+  return { name: handle.name, list };
+}
+
+function fromEntry(entry: FileSystemEntry): Entry {
+  const file = entry as FileSystemFileEntry;
+  if (entry.isFile) return { name: entry.name, open: () => new Promise(file.file.bind(file)) };
+  const list = async () => {
+    const [reader, children] = [(entry as FileSystemDirectoryEntry).createReader(), [] as Entry[]];
+    for (;;) {
+      const part = await new Promise<FileSystemEntry[]>(reader.readEntries.bind(reader));
+      if (part.length === 0) return children;
+      children.push(...part.map(fromEntry));
+    }
+  };
+  return { name: entry.name, list };
+}
+
+export const chosenFiles = (files: Iterable<File>): Promise<Selection> =>
+  select(fromPaths([...files]));
 
 // For a page on disk, Chromium lists a folder only through a handle, which hides unusual names.
-type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemDirectoryHandle> };
-
-async function* childrenByHandle(folder: FileSystemDirectoryHandle): AsyncGenerator<Child> {
-  for await (const child of folder.values())
-    yield child instanceof FileSystemFileHandle
-      ? [child.name, () => child.getFile()]
-      : [child.name];
-}
-
-async function* childrenByEntry(folder: FileSystemDirectoryEntry): AsyncGenerator<Child> {
-  const reader = folder.createReader();
-  for (;;) {
-    const part = await new Promise<FileSystemEntry[]>(reader.readEntries.bind(reader));
-    if (part.length === 0) return;
-    for (const child of part as FileSystemFileEntry[])
-      yield child.isFile ? [child.name, () => new Promise(child.file.bind(child))] : [child.name];
-  }
-}
+type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle> };
 
 export async function droppedFiles({ items }: DataTransfer): Promise<Selection> {
+  const [entries, handles] = [[] as Entry[], [] as Promise<Entry>[]];
   // The items can be read only while the drop's event lasts, so this comes before any waiting.
-  const dropped = [...items].map((item: Item) => {
-    const entry = item.webkitGetAsEntry();
-    const folder = entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : undefined;
-    const handle = folder && location.protocol === "file:" && item.getAsFileSystemHandle?.();
-    return { file: item.getAsFile(), folder, handle };
-  });
-  const selection: Selection = { sources: [], subfolders: new Set() };
-  for (const { file, folder, handle } of dropped) {
-    if (!folder) {
-      if (file) selection.sources.push({ name: file.name, content: file });
-      continue;
-    }
-    if (handle) selection.mayLackFiles = true;
-    const children = handle ? childrenByHandle(await handle) : childrenByEntry(folder);
-    const countBefore = selection.sources.length;
-    for await (const [child, open] of children) {
-      const name = `${folder.name}/${child}`;
-      if (child.startsWith(".")) continue;
-      if (open) selection.sources.push({ name, content: await open().catch(() => unreadable) });
-      else selection.subfolders.add(name);
-    }
-    // Among other students' folders, one without files needs a row, as in the runner.
-    if (selection.sources.length === countBefore && dropped.length > 1) {
-      const content = "this is a folder with no files that can be listed";
-      selection.sources.push({ name: folder.name, content });
-    }
+  for (const item of [...items] as Item[]) {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory && location.protocol === "file:" && item.getAsFileSystemHandle)
+      handles.push(item.getAsFileSystemHandle().then(fromHandle));
+    else if (entry?.isDirectory) entries.push(fromEntry(entry));
+    else if (file) entries.push(fromFile(file));
   }
-  return sorted(selection);
+  return select([...entries, ...(await Promise.all(handles))], handles.length > 0);
 }

@@ -1,6 +1,9 @@
 // The gradebook, with the same bytes as `ttt-file-runner --summary`. docs/formats.md describes it.
 import type { Report } from "./report.js";
 
+export const columns =
+  "file,games,player1,player2,draws,unfinished,refused,warnings,mistakes,error".split(",");
+
 function field(text: string): string {
   const misleading = /^[=+\-@ '＝＋－＠]|^\d[\d+\-./:eE]*$/.test(text);
   const safe = misleading ? `'${text}` : text;
@@ -28,7 +31,5 @@ function row({ source, games, outcomes, refused, warnings, mistakes, failure }: 
 }
 
 export function gradebook(reports: Report[]): string {
-  const header =
-    "\uFEFFfile,games,player1,player2,draws,unfinished,refused,warnings,mistakes,error";
-  return [header, ...reports.map(row), ""].join("\r\n");
+  return [`\uFEFF${columns.join()}`, ...reports.map(row), ""].join("\r\n");
 }

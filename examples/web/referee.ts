@@ -1,20 +1,21 @@
 // The Referee view: takes transcripts, and offers the results. Whatever is on show belongs to what
 // the teacher gave last.
 import sample from "../file-runner/transcripts/game.txt";
-import { byId, create, onClick, setText } from "./dom.js";
-import { chosenFiles, type Selection, type Source } from "./files.js";
+import { byId, create, firstFewOf, onClick, setText } from "./dom.js";
+import { chosenFiles, maxFiles, type Selection, type Source } from "./files.js";
 import { gradebook } from "./gradebook.js";
+import { hasLegalMove } from "./recognise.js";
 import { startReplay } from "./replay.js";
 import { Report } from "./report.js";
 import { showReports } from "./table.js";
 
-const maxFiles = 1_000;
 const maxBytes = 64_000_000;
 const maxNotes = 1_000_000;
 
 const box = byId<HTMLTextAreaElement>("text");
-const setAside: string[] = []; // Typed texts that something else has replaced in the box.
+const setAside: string[] = []; // Typed texts that were replaced in the box, the latest last.
 let boxIsTyped = false;
+let showsBox = true; // Whether what is on show comes from the box.
 let reports: Report[] = []; // Work that was paused stops if this has been replaced.
 
 function clear(advice = ""): void {
@@ -38,13 +39,19 @@ async function read(sources: Source[], isEdit = false): Promise<void> {
   showReports(mine, isEdit);
 }
 
-// The box shows the text that is refereed, or nothing. What was typed there can be brought back.
-function replaceBox(text: string, isTyped = false): void {
-  if (boxIsTyped && box.value.trim() !== "") setAside.unshift(box.value);
-  [box.value, boxIsTyped] = [text, isTyped];
+const boxHasTypedText = () => boxIsTyped && box.value.trim() !== "";
+
+function fillBox(text: string, isTyped: boolean): void {
+  [box.value, boxIsTyped, showsBox] = [text, isTyped, text !== ""];
   byId("restore").hidden = setAside.length === 0;
   byId("referee").style.minHeight = "";
   clear();
+}
+
+// Any text that the teacher typed is first set aside, so that it can be brought back.
+function replaceBox(text: string): void {
+  if (boxHasTypedText()) setAside.push(box.value);
+  fillBox(text, false);
 }
 
 function readText(name: string, text: string, isEdit = false): void {
@@ -52,16 +59,16 @@ function readText(name: string, text: string, isEdit = false): void {
 }
 
 function readBox(): void {
+  showsBox = true;
   setText("failure", "");
   if (box.value.trim() === "") clear();
   else readText("Your text", box.value, true);
 }
 
-function adviceOn({ sources, subfolders, mayLackFiles }: Selection): string {
-  const names = [...subfolders].sort().join(", ");
+function adviceOn({ sources, outputs, mayLackFiles }: Selection): string {
   return [
     sources.length === 0 && "There are no files there.",
-    names && `These subfolders are left out: ${names}. To include them, drop them here together.`,
+    outputs.length > 0 && `Earlier results and gradebooks are left out: ${firstFewOf(outputs)}.`,
     mayLackFiles &&
       "In a dropped folder, this browser hides names with unusual characters. If a file is missing, use “Choose a folder”.",
   ]
@@ -71,6 +78,7 @@ function adviceOn({ sources, subfolders, mayLackFiles }: Selection): string {
 
 export async function readFiles(listing: Promise<Selection>): Promise<void> {
   replaceBox("");
+  setText("totals", "Reading…");
   const mine = reports;
   const selection = await listing.catch(() => undefined);
   if (reports !== mine) return;
@@ -92,7 +100,7 @@ export function startReferee(): void {
     const input = byId<HTMLInputElement>(id);
     onClick(`choose-${id}`, () => input.click());
     input.onchange = () => {
-      void readFiles(Promise.resolve(chosenFiles(input.files ?? [])));
+      void readFiles(chosenFiles(input.files ?? []));
       input.value = ""; // So that the same files can be chosen again.
     };
   }
@@ -106,12 +114,16 @@ export function startReferee(): void {
     readText("game.txt", sample);
   });
   onClick("restore", () => {
-    replaceBox(setAside.pop() ?? "", true);
+    const text = setAside.pop() ?? "";
+    // The text now in the box comes back last, so that pressing again shows each text in turn.
+    if (boxHasTypedText()) setAside.unshift(box.value);
+    fillBox(text, true);
     box.focus();
     readBox();
   });
   box.oninput = () => {
     boxIsTyped = true;
+    if (!showsBox && !hasLegalMove(box.value)) return; // A stray key must not replace a class.
     // A shorter result must not shorten the page, since that would scroll it.
     byId("referee").style.minHeight = `${byId("referee").offsetHeight}px`;
     readBox();
@@ -123,6 +135,7 @@ export function startReferee(): void {
     event.preventDefault();
     const text =
       box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd);
+    if (!showsBox && !hasLegalMove(text)) return setText("failure", "That text holds no move.");
     replaceBox("");
     readText("Your text (too long for the box)", text);
   };

@@ -74,7 +74,8 @@ function chooseGame(index: number): void {
     }),
   );
   byId("remarks").scrollTop = 0;
-  setText("replay-title", `${fileName} – ${titleOf(index, stretch.saved)}`);
+  setText("replay-file", fileName);
+  setText("replay-title", titleOf(index, stretch.saved));
   replay(whole.moves.length);
 }
 
@@ -88,8 +89,9 @@ export function showGames(name: string, shown: Stretch[], keepsPlace: boolean): 
 
 export function startReplay(): void {
   const jump = byId<HTMLInputElement>("jump");
-  jump.onchange = () =>
-    chooseGame(jump.valueAsNumber - 1 in games ? jump.valueAsNumber - 1 : chosen);
+  // Choosing only when the box is left would redraw the list in the middle of a click on it.
+  jump.oninput = () => chooseGame(jump.valueAsNumber - 1);
+  jump.onchange = () => (jump.value = String(chosen + 1));
   onClick("earlier", () => chooseGame(chosen - pageSize));
   onClick("later", () => chooseGame(Math.min(chosen + pageSize, games.length - 1)));
   onClick("to-start", () => replay(0));

@@ -2,9 +2,8 @@
 import { type Finding, type Game, referee, RefusedError } from "tictactoe";
 
 import { pause } from "./dom.js";
-import { type Source, unreadable } from "./files.js";
+import { maxFileSize, type Source, unreadable } from "./files.js";
 
-const maxBytes = 16_000_000;
 const notesPerGame = 100;
 
 /** A game, or the lines outside any. All refused lines are counted, but only so many are kept. */
@@ -40,7 +39,7 @@ export class Report {
   ) {
     const { content } = source;
     if (typeof content === "string") this.failure = content;
-    else if (content.size > maxBytes)
+    else if (content.size > maxFileSize)
       this.failure = "this is over 16 MB; split it, or use ttt-file-runner, which has no limit";
     else this.content = content;
   }

@@ -1,7 +1,18 @@
 // Shows the class as a table with a row for each file, and the details of the file that is chosen.
-import { byId, counted, create, setText, showNotes } from "./dom.js";
+import { byId, counted, create, firstFewOf, setText, showNotes } from "./dom.js";
 import { showGames } from "./replay.js";
 import type { Report } from "./report.js";
+
+let sharedFolder = ""; // It is shown once, and left out of the files' names.
+
+const shortNameOf = ({ source }: Report) => source.name.slice(sharedFolder.length);
+
+function folderSharedBy(reports: Report[]): string {
+  let folder = reports[0]?.source.name.replace(/[^/]*$/, "") ?? "";
+  for (const { source } of reports)
+    while (!source.name.startsWith(folder)) folder = folder.replace(/[^/]*\/$/, "");
+  return folder;
+}
 
 function totalsOf({ source, failure, games, outcomes, refused }: Report): string {
   if (failure) return `${source.name}: ${failure}.`;
@@ -14,8 +25,7 @@ function totalsOf({ source, failure, games, outcomes, refused }: Report): string
 
 // A warning stands once with its lines, so that many copies cannot hide another.
 function describeWarning([message, lines]: [string, number[]]): string {
-  const more = lines.length > 5 ? ` and ${(lines.length - 5).toLocaleString("en")} more` : "";
-  return `${lines.length > 1 ? "Lines" : "Line"} ${lines.slice(0, 5).join(", ")}${more}: ${message}`;
+  return `${lines.length > 1 ? "Lines" : "Line"} ${firstFewOf(lines)}: ${message}`;
 }
 
 function showFile(report: Report | undefined, keepsPlace = false): void {
@@ -27,7 +37,10 @@ function showFile(report: Report | undefined, keepsPlace = false): void {
   setText("outside-count", `${counted(refused, "refused line")} in a title or footer${hidden}`);
   showNotes("outside-notes", notes);
   Object.assign(byId("outside"), { hidden: refused === 0, open: refused <= 2 });
-  showGames(report?.source.name ?? "", report?.games ?? [], keepsPlace);
+  showGames(report ? shortNameOf(report) : "", report?.games ?? [], keepsPlace);
+  // The replay is always in view, so the warnings go there if there is one.
+  if (byId("replay").hidden) byId("totals").after(byId("file-notes"));
+  else byId("remarks").prepend(byId("file-notes"));
 }
 
 // Radio buttons make the table one stop for the Tab key, and let the arrow keys choose a row.
@@ -35,7 +48,8 @@ function rowOf(report: Report, checked: boolean): HTMLTableRowElement {
   const { source, failure, games, outcomes, refused, mistakes, warnings } = report;
   const radio = Object.assign(create("input"), { type: "radio", name: "file", checked });
   radio.onchange = () => showFile(report);
-  const name = source.name + (warnings.size > 0 ? " (warnings)" : "");
+  const name = Object.assign(create("span", shortNameOf(report)), { title: source.name });
+  if (warnings.size > 0 && !failure) name.append(create("div", "(warnings)"));
   const row = create("tr", create("th", create("label", radio, name)));
   const cell = (count: number, className = "") =>
     Object.assign(create("td", count.toLocaleString("en")), { className });
@@ -54,6 +68,8 @@ function rowOf(report: Report, checked: boolean): HTMLTableRowElement {
 export function showReports(reports: Report[], keepsPlace = false): void {
   const usable = reports.filter(({ failure }) => !failure);
   const chosen = usable[0] ?? reports[0];
+  sharedFolder = folderSharedBy(reports);
+  setText("shared-folder", sharedFolder && `In ${sharedFolder.slice(0, -1)}`);
   setText(
     "files-title",
     `${counted(reports.length, "file")}, ${usable.length.toLocaleString("en")} usable`,

@@ -1,5 +1,7 @@
 // Opens the page from disk, to be used as a person would.
 import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
@@ -53,4 +55,21 @@ export function pageTest(name, address, body, { before, ...options } = {}) {
     assert.deepEqual(faults, []);
     await page.close();
   });
+}
+
+export async function downloaded(page, press, name = "results.jsonl") {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(`Download ${name}`)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+export function save(name, content) {
+  mkdirSync(dirname(name), { recursive: true });
+  writeFileSync(name, content);
+}
+
+export async function drop(page, paths) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: paths.map((path) => resolve(path)), dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 100, y: 200, data });
 }

@@ -1,17 +1,11 @@
 // The page's Referee view, against the native runner.
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
 
 import { Game, Value } from "tictactoe";
 
-import { pageTest, path } from "./page.mjs";
+import { downloaded, drop, pageTest, path, save } from "./page.mjs";
 import { native, samplePath } from "./support.mjs";
-
-async function downloaded(page, press, name = "results.jsonl") {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(`Download ${name}`)]);
-  return readFileSync(await download.path(), "utf8");
-}
 
 pageTest("the sample is refereed and replayed", "", async ({ page, press, sees, labels }) => {
   for (const label of [
@@ -47,7 +41,7 @@ pageTest(
     await sees("Line 2: warning: these zeros");
     await upload("PK\x03\x04");
     await sees("this looks like a zip archive");
-    await upload(Buffer.alloc(16_000_001));
+    await upload(Buffer.alloc(16_000_001, "\n"));
     await sees("over 16 MB; split it");
   },
 );
@@ -88,20 +82,26 @@ const handIns = {
   "photo.png": Buffer.from("89504e47", "hex"),
   ".DS_Store": "hidden",
 };
-function save(name, content) {
-  mkdirSync(dirname(name), { recursive: true });
-  writeFileSync(name, content);
-}
-save("class/late/game.txt", "P1: A0");
-save("class/later/game.txt", "P1: A0");
-for (const [name, content] of Object.entries(handIns)) writeFileSync(`class/${name}`, content);
-
-async function drop(page, paths) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: paths.map((path) => resolve(path)), dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", { type, x: 100, y: 200, data });
-}
+for (const [name, content] of Object.entries(handIns)) save(`class/${name}`, content);
+const header = "file,games,player1,player2,draws,unfinished,refused,warnings,mistakes,error\r\n";
+for (const [name, content] of Object.entries({
+  "late/game.txt": "P1: A0",
+  "late/a/b/onlinetext.html": "<!DOCTYPE html><pre>P1: A0\nP2: B0\nP1: A1</pre>",
+  "late/unused/.keep": "",
+  "late later/game.txt": header + "P1: A0",
+  "late.html": "<p>P1: A0</p>",
+  "nothing/Thumbs.db": "P1: A0",
+  "only results/results.jsonl": native("ttt-file-runner", ["-o", "-", samplePath]),
+  "only results/results.jsonl.bak.2": "my notes",
+  "only results/report": native("ttt-file-runner", ["--report", "-o", "-", samplePath]),
+  "edited.jsonl": "[[1,0,2],[1,1,2],[2,0,1]]\nP1: A0\n",
+  "old.csv": header.replaceAll(",", '";"') + ";;0\r\ntotal;2\r\n;;0\r\n",
+  "__MACOSX/ada.txt": "P1: A0",
+  "ada.txt:Zone.Identifier": "[ZoneTransfer]",
+  "Desktop.ini": "",
+  ".git/game.txt": "P1: A0",
+}))
+  save(`class/${name}`, content);
 
 for (const [way, give] of Object.entries({
   chosen: (page) => page.setInputFiles("#folder", "class"),
@@ -117,14 +117,14 @@ for (const [way, give] of Object.entries({
     async ({ page, press, sees }) => {
       await press("Referee");
       await give(page);
-      await sees("6 files, 3 usable");
-      await sees("These subfolders are left out: class/late, class/later.");
-      const grades = native("ttt-file-runner", ["class", "--summary", "-"], "", 1);
+      await sees("13 files, 7 usable");
+      await sees("gradebooks are left out: class/old.csv, class/only results/report,");
+      const grades = native("ttt-file-runner", ["--recursive", "class", "--summary", "-"], "", 1);
       assert.equal(await downloaded(page, press, "grades.csv"), grades);
       assert.equal(await downloaded(page, press), readFileSync("results.jsonl", "utf8"));
-      await page.getByRole("row", { name: "class/photo.png Not usable" }).click();
+      await page.getByRole("row", { name: "photo.png Not usable" }).click();
       await sees("this looks like a picture");
-      await page.getByRole("row", { name: "class/ada.txt 2 1 0 0 5 3" }).click();
+      await page.getByRole("row", { name: "ada.txt 2 1 0 0 5 3" }).click();
       await sees("Line 15: P2: A1 refused");
     },
   );
@@ -279,7 +279,7 @@ pageTest(
       const jump = document.getElementById("jump");
       return Array.from({ length: count }, (_, index) => {
         jump.value = index + 1;
-        jump.onchange();
+        jump.oninput();
         return [...document.querySelectorAll("#game-mistakes li")].map((item) =>
           item.textContent.replace(/^.*?\. /, ""),
         );
@@ -310,25 +310,24 @@ for (const viewport of [
     "",
     async ({ page, sees, inView }) => {
       const lastRow = page.locator("#files tr").nth(29);
-      for (const [given, advice, rows] of [
-        ["thirty/video.mp4", "video.mp4: this is over 16 MB", 1],
-        ["folders/Bo", "There are no files there", 0],
-        ["folders", "folders/Ann, folders/Ann Lee, folders/Ann.b, folders/Bo.", 0],
+      for (const [given, advice] of [
+        ["thirty/video.mp4", "video.mp4: this looks like a binary file"],
+        ["folders/Bo", "Bo: this is a folder with no files"],
       ]) {
         await drop(page, ["thirty"]);
         await sees("31 files, 30 usable");
         await lastRow.locator("input").check();
-        await sees("thirty/39.txt – Game 1");
+        await sees("thirty/39.txt: 2 games");
         await drop(page, [given]);
         await sees(advice);
-        assert.ok(await inView(rows > 0 ? "#totals" : "#failure"));
-        assert.equal(await page.locator("#files tr").count(), rows);
+        assert.ok(await inView("#totals"));
+        assert.equal(await page.locator("#files tr").count(), 1);
         assert.ok((await page.isHidden("#replay")) && (await page.isHidden("#download")));
       }
       for (const folder of ["thirty", "class", "thirty"]) {
         await page.evaluate(() => scrollTo(0, 1e5));
         await drop(page, [folder]);
-        await page.locator("#replay-title", { hasText: `${folder}/` }).waitFor();
+        await page.locator("#shared-folder", { hasText: folder }).waitFor();
         assert.ok((await inView("#failure")) && (await inView("#files tr:first-child")), folder);
         await page.locator("#files input").last().check();
       }
@@ -347,7 +346,7 @@ pageTest(
     assert.ok(await inView("#files tr:nth-child(24)"));
     await page.focus("#download");
     for (const key of ["Tab", "ArrowUp"]) await page.keyboard.press(key);
-    await sees("thirty/video.mp4: this is over 16 MB");
+    await sees("thirty/video.mp4: this looks like a binary file");
     assert.equal(await page.locator(".unusable").count(), 1);
   },
   { viewport: { width: 1280, height: 800 } },
@@ -369,6 +368,12 @@ pageTest(
         1,
       ).replaceAll("folders/", ""),
     );
+    await drop(page, ["folders"]);
+    await sees("In folders");
+    assert.equal(
+      await downloaded(page, press, "grades.csv"),
+      native("ttt-file-runner", ["--summary", "-", "--recursive", "folders"], "", 1),
+    );
   },
 );
 
@@ -386,7 +391,7 @@ pageTest(
     await page.evaluate(() => scrollTo(0, 120));
     await page.locator("#text").pressSequentially("P2: C2");
     await sees("Your text: 6 games");
-    await sees("Your text – Game 3");
+    assert.match(await page.textContent("#replay-title"), /^Game 3/);
     await page.fill("#text", "");
     assert.ok(await page.isHidden("#replay"));
     assert.equal(await page.evaluate(() => scrollY), 120);
@@ -395,7 +400,7 @@ pageTest(
     await press("Load the sample");
     await page.fill("#text", "P2: A0");
     await upload("P1: A0");
-    for (const text of [first, "P2: A0", first]) {
+    for (const text of ["P2: A0", first, "P2: A0"]) {
       await press("Bring back the text that you typed");
       assert.equal(await page.inputValue("#text"), text);
     }

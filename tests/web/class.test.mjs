@@ -1,0 +1,85 @@
+// A class in the Referee view, as a course system hands it over.
+import assert from "node:assert/strict";
+import { readFileSync, truncateSync } from "node:fs";
+
+import { downloaded, drop, pageTest, save } from "./page.mjs";
+import { native, samplePath } from "./support.mjs";
+
+const folder = "Period 3 homework";
+const sample = readFileSync(samplePath, "utf8") + "\n0000000000\n";
+for (let student = 10; student < 40; ++student) {
+  const text = { 10: sample.repeat(17), 11: "<html><pre>P1: A0\nP2: B0" }[student] ?? sample;
+  save(`${folder}/Ada Doe_${student}_assignsubmission_file/game.txt`, text);
+}
+
+async function load({ page, press, sees }) {
+  await press("Referee");
+  await page.setInputFiles("#folder", folder);
+  await sees("30 files, 30 usable");
+}
+
+for (const [width, height, rows] of [
+  [1280, 800, 22],
+  [1024, 768, 20],
+  [667, 375, 5],
+  [360, 640, 5],
+]) {
+  pageTest(
+    `long names leave the table compact, and a warning in view: ${width} wide`,
+    "",
+    async (tools) => {
+      const { page, inView } = tools;
+      await load(tools);
+      assert.equal(await page.textContent("#shared-folder"), `In ${folder}`);
+      assert.match(await page.innerText("#files th"), /^Ada Doe_10/);
+      assert.ok(await inView(`#files tr:nth-child(${rows})`));
+      const overflow = (list) => list.scrollWidth - list.clientWidth;
+      assert.equal(await page.locator("#file-list").evaluate(overflow), 0);
+
+      await page.getByText("(warnings)").click();
+      assert.match(await page.textContent("#file-notes"), /web page/);
+      assert.ok(await inView("#file-notes li"));
+      const board = await page.locator("#replay-board").boundingBox();
+      assert.ok(board.y + board.height <= (await page.locator("#to-start").boundingBox()).y);
+    },
+    { viewport: { width, height } },
+  );
+}
+
+pageTest("a class stays until the box holds a move", "", async (tools) => {
+  const { page, sees } = tools;
+  await load(tools);
+  await page.locator("#text").pressSequentially(" photo.png\n");
+  await page.dispatchEvent("#text", "input"); // Pasting a picture gives only this.
+  assert.equal(await page.locator("#files tr").count(), 30);
+  await page.locator("#text").pressSequentially("P1: A0");
+  await sees("Your text: 1 game");
+});
+
+pageTest("a click on a game counts after a number was typed", "", async (tools) => {
+  const { page, press } = tools;
+  await load(tools);
+  await page.getByLabel("Go to game").fill("");
+  await page.keyboard.type("12");
+  assert.match(await page.textContent("#replay-title"), /^Game 12/);
+  await press("Game 14");
+  assert.match(await page.textContent("#replay-title"), /^Game 14/);
+});
+
+pageTest(
+  "photos and videos get the runner's advice, and do not count towards the limit",
+  "",
+  async ({ page, press, sees }) => {
+    save("media/game.txt", sample);
+    for (const name of ["1.jpg", "2.jpg", "3.jpg", "4.jpg", "5.jpg", "6.mp4"]) {
+      save(`media/${name}`, Buffer.from(name.endsWith("jpg") ? "ffd8ff" : "", "hex"));
+      truncateSync(`media/${name}`, name.endsWith("jpg") ? 13e6 : 70e6);
+    }
+    await drop(page, ["media"]);
+    await sees("7 files, 1 usable");
+    assert.equal(
+      await downloaded(page, press, "grades.csv"),
+      native("ttt-file-runner", ["--recursive", "media", "--summary", "-"], "", 1),
+    );
+  },
+);
