@@ -2,6 +2,7 @@
 import type { mnk } from "tictactoe";
 
 import { create, enable } from "./dom.js";
+import { isLarge } from "./games.js";
 
 /** What to show on an empty cell. `text` must say whatever the style's colour does. */
 export interface Note {
@@ -47,10 +48,12 @@ export class Board {
       if (button.ariaLabel === label) return;
       button.ariaLabel = label;
       button.innerHTML = shapes[holder] ?? "";
-      button.append(
-        note?.text.slice(0, this.#columns > 5 ? 1 : undefined).replace(", ", "\n") ?? "",
-      );
+      button.append(note?.text.slice(0, isLarge(game) ? 1 : undefined).replace(", ", "\n") ?? "");
     });
+  }
+
+  focus(): void {
+    this.#cells.find(({ tabIndex }) => tabIndex === 0)?.focus();
   }
 
   #layOut(game: mnk.Game): void {
@@ -73,7 +76,7 @@ export class Board {
       this.element.append(button);
     });
     this.element.style.setProperty("--columns", String(columns));
-    this.element.classList.toggle("large", columns > 5);
+    this.element.classList.toggle("large", isLarge(game));
   }
 
   // The board is one stop for the Tab key: the cell that last had the focus.

@@ -10,6 +10,9 @@ export function gameAt(game: mnk.Game, count: number): mnk.Game {
 
 export const firstPlayer = (game: mnk.Game): Player => gameAt(game, 0).toMove;
 
+/** On a large board, a cell has room for only one letter, and a game seldom ends in a draw. */
+export const isLarge = (game: mnk.Game): boolean => game.rules.columns > 5;
+
 /** The game as ordinary tic-tac-toe, if it is that. Only there can the library explain a move. */
 export function asClassic(game: mnk.Game): Game | undefined {
   const { rows, columns, line, misere } = game.rules;

@@ -2,10 +2,12 @@
 import { cellName, type Game, type Mistake, type mnk, Notation, Value } from "tictactoe";
 
 import { markOf, type Note } from "./board.js";
-import { asClassic } from "./games.js";
+import { asClassic, isLarge } from "./games.js";
 import type { Answer } from "./thinker.js";
 
 const names = { [Value.Loss]: "Loss", [Value.Draw]: "Draw", [Value.Win]: "Win" };
+const allLose = "Every move loses against best play.";
+const handful = 6;
 
 /** Notes on cells, and a sentence to go with them. */
 export interface Advice {
@@ -22,16 +24,22 @@ export function resultsOn(game: mnk.Game, { results }: Answer): Advice {
       return [cell, { style: names[value].toLowerCase(), text: names[value] + plies }];
     }),
   );
-  const key =
-    game.rules.columns > 5
-      ? "W, D and L mean a win, draw or loss."
-      : "Each cell shows how best play ends.";
+  const key = isLarge(game)
+    ? "W, D and L mean a win, draw or loss."
+    : "Each cell shows how best play ends.";
   if (classic) return { notes, remark: `${key} “In 3” counts both players' moves.` };
   if (results.size === 0) return { notes, remark: "No cell's result could be proved quickly." };
   const unproved = game.legalMoves.filter((cell) => !results.has(cell));
-  if (unproved.length === 0) return { notes, remark: key };
-  if (unproved.length > results.size || !losesEverywhereBut(unproved, game, results))
-    return { notes, remark: `${key} A blank cell is not proved.` };
+  const onlyLosses = losesEverywhereBut(unproved, game, results);
+  if (unproved.length === 0) return { notes, remark: onlyLosses ? allLose : key };
+  const isNarrowedDown = onlyLosses && unproved.length <= Math.min(handful, results.size);
+  // In the normal game a mark never hurts its owner, so if any move loses, the other side has a
+  // threat. Showing only the losses that were proved would make all the other cells look safe.
+  if (onlyLosses && !isNarrowedDown && !game.rules.misere) {
+    const remark = `${markOf(game.toMove)} is in danger, but the search could not tell which moves are safe.`;
+    return { notes: new Map(), remark };
+  }
+  if (!isNarrowedDown) return { notes, remark: `${key} A blank cell is not proved.` };
   for (const cell of unproved) notes.set(cell, { style: "unproved", text: "?" });
   return { notes, remark: `${key} Only a ? might save the game.` };
 }
@@ -42,21 +50,23 @@ function losesEverywhereBut(cells: number[], game: mnk.Game, results: Answer["re
 
 /** The computer's move, unless the results show a better one. */
 export function hint(game: mnk.Game, { move, results }: Answer): Advice {
-  // A cell with no result is better than a loss and worse than a win.
-  const worth = (cell: number) => results.get(cell) ?? (cell === move ? Value.Draw : 0.5);
+  // A cell with no result is better than a loss and worse than a draw. But on a large board, the
+  // computer's own move may well do better than a draw.
+  const worth = (cell: number) =>
+    results.get(cell) ?? (cell === move && isLarge(game) ? Value.Draw : 0.5);
   const cell = game.legalMoves.reduce(
     (best, next) => (worth(next) > worth(best) ? next : best),
     move,
   );
   const value = results.get(cell);
   const verdicts = {
-    [Value.Loss]: "Every move loses against best play.",
+    [Value.Loss]: allLose,
     [Value.Draw]: "With best play it draws.",
     [Value.Win]: "With best play it wins.",
   };
   const unproved = losesEverywhereBut([cell], game, results)
     ? "Every other move loses."
-    : "That is a guess, since its result could not be proved quickly.";
+    : "That is a guess, not a proof.";
   const verdict = value === undefined ? unproved : verdicts[value];
   const reason =
     value === Value.Loss
@@ -68,10 +78,16 @@ export function hint(game: mnk.Game, { move, results }: Answer): Advice {
   };
 }
 
-export function describe({ move, player, cell, before, after }: Mistake): string {
-  const change = `turned a ${names[before]} into a ${names[after]}`.toLowerCase();
-  return `Move ${move}: ${markOf(player)} at ${cellName(cell, Notation.LetterDigit)} ${change}`;
-}
+/** Such as "turned a win into a draw". */
+export const costOf = ({ before, after }: Mistake): string =>
+  `turned a ${names[before]} into a ${names[after]}`.toLowerCase();
+
+/** Such as "X at B1". */
+export const moveOf = ({ player, cell }: Mistake): string =>
+  `${markOf(player)} at ${cellName(cell, Notation.LetterDigit)}`;
+
+export const describe = (mistake: Mistake): string =>
+  `Move ${mistake.move}: ${moveOf(mistake)} ${costOf(mistake)}`;
 
 /** For the position just before a mistake. The sentence is the one that ttt-file-runner gives. */
 export function review(mistake: Mistake, game: Game): Advice {

@@ -1,15 +1,15 @@
 // Lists a finished game's mistakes, and steps from one to the next.
-import type { Mistake } from "tictactoe";
+import { type Mistake, Value } from "tictactoe";
 
 import type { State } from "./address.js";
 import { byId, enable, onClick, pause, setText, showChoices } from "./dom.js";
 import { asClassic } from "./games.js";
-import { type Advice, describe, review } from "./learn.js";
+import { type Advice, costOf, describe, moveOf, review } from "./learn.js";
 
-// The list may be far below the board. If showing the board moves the page under a finger, the second
-// half of a double tap must not land on whatever is there now.
-async function showBoardAfter(action: () => void): Promise<void> {
-  const place = () => byId("mistakes").getBoundingClientRect().top;
+// The board may be out of view. If showing it moves the buttons that were tapped, the second half of
+// a double tap must not land on whatever is there now, which may be "New game".
+async function showBoardAfter(tappedId: string, action: () => void): Promise<void> {
+  const place = () => byId(tappedId).getBoundingClientRect().top;
   const before = place();
   action();
   byId("talk").scrollIntoView({ block: "nearest" });
@@ -19,15 +19,21 @@ async function showBoardAfter(action: () => void): Promise<void> {
   document.body.style.pointerEvents = "";
 }
 
-/** Returns a title and advice for the mistake that is under review, if one is. */
+/** What to show of the mistake that is under review. */
+interface Review extends Advice {
+  caption: string;
+  title: string;
+}
+
 export function showMistakes(
   state: State,
   change: (changes: Partial<State>) => void,
-): [string, Advice] | undefined {
+): Review | undefined {
   const game = asClassic(state.game);
   const mistakes = game?.position.isOver ? game.mistakes() : [];
   const chosen = mistakes.find(({ move }) => state.review && move === state.at + 1);
-  const choose = ({ move }: Mistake) => change({ at: move - 1, review: true });
+  const choose = (tappedId: string, { move }: Mistake) =>
+    void showBoardAfter(tappedId, () => change({ at: move - 1, review: true }));
   byId("review").hidden = !game?.position.isOver;
   byId("steps").hidden = mistakes.length === 0;
   setText(
@@ -39,7 +45,7 @@ export function showMistakes(
     mistakes.map((mistake) => ({
       text: describe(mistake),
       current: mistake === chosen,
-      choose: () => void showBoardAfter(() => choose(mistake)),
+      choose: () => choose("mistakes", mistake),
     })),
   );
 
@@ -50,8 +56,15 @@ export function showMistakes(
     ["next-mistake", mistakes.find((next) => next.move > at && next !== chosen)],
   ] as const) {
     enable(byId(id), mistake !== undefined);
-    onClick(id, () => mistake && choose(mistake));
+    onClick(id, () => mistake && choose(id, mistake));
   }
   if (!game || !chosen) return undefined;
-  return [`Mistake ${mistakes.indexOf(chosen) + 1} of ${mistakes.length}`, review(chosen, game)];
+  const { notes, remark } = review(chosen, game);
+  const owners = state.opponent === "person" ? ["X's", "O's"] : ["Your", "Computer's"];
+  return {
+    caption: `Mistake ${mistakes.indexOf(chosen) + 1} of ${mistakes.length} ${costOf(chosen)}`,
+    title: `${owners[chosen.player - 1]} mistake`,
+    notes,
+    remark: chosen.after === Value.Loss ? remark : `${moveOf(chosen)} missed a win. ${remark}`,
+  };
 }

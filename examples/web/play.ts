@@ -4,7 +4,7 @@ import { type mnk, Outcome } from "tictactoe";
 import { addressOf, type State } from "./address.js";
 import { Board, markOf } from "./board.js";
 import { byId, enable, onClick, pause, setText } from "./dom.js";
-import { firstPlayer, gameAt } from "./games.js";
+import { asClassic, firstPlayer, gameAt } from "./games.js";
 import { type Advice, hint, resultsOn } from "./learn.js";
 import { showMistakes } from "./mistakes.js";
 import { newGame, showSettings } from "./settings.js";
@@ -23,6 +23,7 @@ const isPast = () => state.at < state.game.moves.length;
 const isComputersTurn = (game: mnk.Game) =>
   state.opponent !== "person" && game.toMove === 2 && !game.isOver;
 const isPersonsTurn = (game: mnk.Game) => !game.isOver && !isComputersTurn(game);
+const awaitsComputer = (game: mnk.Game) => isComputersTurn(game) && !isPast();
 
 function play(cell: number): void {
   const game = gameAt(state.game, state.at);
@@ -72,12 +73,22 @@ function showBoard(game: mnk.Game, advice?: Advice, results?: Advice): void {
         : { style, text },
     );
   }
-  board.show(game, isPersonsTurn(game), notes);
+  const isReview = advice !== undefined && !hinted;
+  board.show(game, isPersonsTurn(game) && !isReview, notes);
   const mayResume = isPast() && isPersonsTurn(game) && !state.learn;
   const plain = lastMove(game) + (mayResume ? " Play on from here, or press Redo." : "");
   setText("remark", advice?.remark ?? (hinted ? "Looking…" : plain));
-  const hasLegend = state.learn && !game.isOver && !advice;
-  setText("legend", hasLegend ? (results?.remark ?? "Working out each cell's result…") : "");
+  // On 3x3 a hint or a review takes the legend's room, and each cell spells out its result anyway.
+  const hasRoom = !advice || !asClassic(game);
+  const hasLegend = state.learn && !game.isOver && !awaitsComputer(game) && hasRoom;
+  const legend = hasLegend ? (results?.remark ?? "Working out each cell's result…") : "";
+  // A hint may end with the same sentence as the legend, which is then left out.
+  setText("legend", advice?.remark.endsWith(legend) ? "" : legend);
+}
+
+export function showProblem(problem: string): void {
+  setText("problem", problem);
+  if (problem) byId("talk").scrollIntoView({ block: "nearest" });
 }
 
 /** Shows everything at once, and then does what takes time: the computer's move, a hint or Learn. */
@@ -86,20 +97,22 @@ export async function showPlay(shown: State): Promise<void> {
   const game = gameAt(state.game, state.at);
   const { rows, columns, line, misere } = game.rules;
   if (hinted?.position !== game.save() || state.review) hinted = undefined;
-  const [title, advice] = showMistakes(state, change) ?? [];
+  const review = showMistakes(state, change);
   const [status, style = ""] = statusOf(game);
   showSettings(state);
-  showBoard(game, advice);
-  setText("rules", `${rows} × ${columns}: ${line} in a row ${misere ? "loses (misère)" : "wins"}`);
-  setText("status", title ?? status);
+  showBoard(game, review);
+  const rules = `${rows} × ${columns}: ${line} in a row ${misere ? "loses (misère)" : "wins"}`;
+  setText("rules", review?.caption ?? rules);
+  setText("status", review?.title ?? status);
   setText("copy", "Copy link");
   byId("status").className = style;
-  byId("latest").hidden = !isPast();
+  byId("past").hidden = !isPast();
+  byId("retry").hidden = !review || !isPersonsTurn(game);
   enable(byId("undo"), placeAfterStep(-1) !== undefined);
   enable(byId("redo"), placeAfterStep(1) !== undefined);
   enable(byId("hint"), isPersonsTurn(game));
 
-  if (isComputersTurn(game) && !isPast()) {
+  if (awaitsComputer(game)) {
     const [{ move }] = await Promise.all([think({ game, opponent: state.opponent }), pause(250)]);
     if (state === shown) play(move);
   } else if ((state.learn || hinted) && !game.isOver) {
@@ -109,7 +122,7 @@ export async function showPlay(shown: State): Promise<void> {
     if (hinted) hinted.answer = answer;
     showBoard(
       game,
-      hinted ? hint(game, answer) : advice,
+      hinted ? hint(game, answer) : review,
       state.learn ? resultsOn(game, answer) : undefined,
     );
   }
@@ -119,8 +132,10 @@ async function copyLink(): Promise<void> {
   try {
     await navigator.clipboard.writeText(new URL(addressOf(state), location.href).href);
     setText("copy", "Link copied");
+    showProblem("");
   } catch {
-    setText("problem", "The browser would not copy the link. Copy it from the address bar.");
+    setText("copy", "Copy link");
+    showProblem("The browser would not copy the link. Copy it from the address bar.");
   }
 }
 
@@ -136,7 +151,13 @@ export function startPlay(onChange: Change): void {
   };
   onClick("undo", () => change({ at: placeAfterStep(-1) ?? state.at }));
   onClick("redo", () => change({ at: placeAfterStep(1) ?? state.at }));
-  onClick("latest", () => change({ at: state.game.moves.length }));
+  // These two buttons hide themselves, so they pass the focus on.
+  const resume = (at: number) => {
+    change({ at });
+    board.focus();
+  };
+  onClick("latest", () => resume(state.game.moves.length));
+  onClick("retry", () => resume(state.at));
   onClick("hint", () => {
     hinted ??= { position: gameAt(state.game, state.at).save() };
     onChange({ review: false });

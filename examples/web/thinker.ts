@@ -1,7 +1,7 @@
 // On a bigger board an answer takes a search, so a worker finds it while the page goes on.
 import { Level, mnk, RefusedError, Value } from "tictactoe";
 
-import { asClassic } from "./games.js";
+import { asClassic, isLarge } from "./games.js";
 
 /** Asks for an opponent's move, for each legal move's result, or for both. */
 interface Question {
@@ -30,27 +30,38 @@ function moveOf(game: mnk.Game, opponent: string): number {
   return (asClassic(game)?.position ?? game).chooseMove(level);
 }
 
-function resultsOf(game: mnk.Game): Map<number, Value> {
+function resultOf(game: mnk.Game, cell: number, nodes: number): Value | undefined {
+  const next = game.clone();
+  next.play(cell);
+  try {
+    return (Value.Win - next.solve(nodes).value) as Value;
+  } catch (error) {
+    if (error instanceof RefusedError && error.reason === "unsolved") return undefined;
+    throw error;
+  }
+}
+
+// Every cell gets a quick search, even with no time allowed. Unproved cells then get longer ones, for
+// as long as each round proves some and there is time. A fifth round could spend seconds on one cell.
+function resultsOf(game: mnk.Game, milliseconds: number): Map<number, Value> {
   const results = new Map<number, Value>();
-  for (const cell of game.legalMoves) {
-    const next = game.clone();
-    next.play(cell);
-    try {
-      results.set(
-        cell,
-        (Value.Win - next.solve(game.rules.columns > 5 ? 600 : 20_000).value) as Value,
-      );
-    } catch (error) {
-      if (!(error instanceof RefusedError && error.reason === "unsolved")) throw error;
+  const [nodes, deadline] = [isLarge(game) ? 600 : 20_000, performance.now() + milliseconds];
+  for (const factor of [1, 4, 16, 64]) {
+    const known = results.size;
+    for (const cell of game.legalMoves.filter((cell) => !results.has(cell))) {
+      if (factor > 1 && performance.now() >= deadline) return results;
+      const value = resultOf(game, cell, factor * nodes);
+      if (value !== undefined) results.set(cell, value);
     }
+    if (results.size === known) break;
   }
   return results;
 }
 
-function answer({ game, opponent, results }: Question): Answer {
+function answer({ game, opponent, results }: Question, milliseconds: number): Answer {
   return {
     move: opponent ? moveOf(game, opponent) : -1,
-    results: results ? resultsOf(game) : new Map(),
+    results: results ? resultsOf(game, milliseconds) : new Map(),
   };
 }
 
@@ -68,7 +79,7 @@ export async function think(question: Question): Promise<Answer> {
       stopWorker();
     }
   }
-  return answer(question);
+  return answer(question, 0);
 }
 
 let script: string | undefined;
@@ -99,5 +110,5 @@ function stopWorker(): void {
 /** The worker's side. A game arrives as its structured clone. */
 export function answerQuestions(): void {
   onmessage = ({ data }: MessageEvent<Question>) =>
-    postMessage(answer({ ...data, game: mnk.Game.load(data.game) }));
+    postMessage(answer({ ...data, game: mnk.Game.load(data.game) }, 2_500));
 }

@@ -1,37 +1,47 @@
 // The page has two views, which are drawn from one state. It holds no rules of the game: the
 // package answers every question.
 import { forgetUnwritten, readAddress, type State, writeAddress } from "./address.js";
-import { byId, onClick, setText } from "./dom.js";
+import { byId, onClick } from "./dom.js";
 import { droppedFiles } from "./files.js";
-import { showPlay, startPlay } from "./play.js";
+import { showPlay, showProblem, startPlay } from "./play.js";
 import { readFiles, startReferee } from "./referee.js";
 import { offers } from "./settings.js";
 
 const views = ["play", "referee"];
 let state: State;
+let gameId = 0; // Entries in the browser's history that show the same game share this id.
 let addressNeedsRepair = false;
 
 function show(problem: string): void {
   addressNeedsRepair = problem !== "";
-  setText("problem", problem);
   for (const view of views) {
     byId(view).hidden = view !== state.view;
     byId(`show-${view}`).ariaPressed = String(view === state.view);
   }
   void showPlay(state);
+  showProblem(problem);
 }
 
 function change(changes: Partial<State>, losesGame = false): void {
   const leavesView = (changes.view ?? state.view) !== state.view;
+  // The entry that is being left needs the id too, and lacks it if it came from a link.
+  if (leavesView && !addressNeedsRepair) writeAddress(state, gameId, false);
+  if (losesGame || addressNeedsRepair) gameId = Math.random();
   state = { ...state, ...changes };
-  writeAddress(state, losesGame || leavesView || addressNeedsRepair);
+  writeAddress(state, gameId, losesGame || leavesView || addressNeedsRepair);
   show("");
 }
 
 function followAddress(): void {
   forgetUnwritten();
   const [found, problem] = readAddress(location.hash, offers);
-  state = found;
+  if (history.state === gameId) {
+    // Back or Forward has changed only the view, and this entry's copy of the game may be old.
+    state = { ...state, view: found.view };
+    writeAddress(state, gameId, false);
+  } else {
+    [state, gameId] = [found, (history.state as number | null) ?? Math.random()];
+  }
   show(problem);
 }
 

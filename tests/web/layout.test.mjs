@@ -16,11 +16,14 @@ for (const viewport of sizes([360, 640], [640, 360], [844, 390])) {
       await page.clock.install({ time: 0 });
       await page.clock.pauseAt(60_000);
       // Each place of the list on the screen puts something else under the second tap.
-      for (const block of ["end", "center", "start"]) {
-        await mistake.evaluate((button, block) => button.scrollIntoView({ block }), block);
+      for (let top = 0; top < viewport.height - 60; top += 40) {
+        await mistake.evaluate(
+          (button, top) => scrollBy(0, button.getBoundingClientRect().top - top),
+          top,
+        );
         const { x, y, width, height } = await mistake.boundingBox();
         for (const wait of [150, 600]) {
-          await page.touchscreen.tap(x + width / 3, y + height / 2);
+          await page.touchscreen.tap(x + width * 0.85, y + height / 2);
           await page.clock.runFor(wait);
         }
         assert.match(page.url(), /B0\+C0&opponent=top&at=4&review=on&end$/);
@@ -36,7 +39,8 @@ const visit = (position, seen = new Set()) => {
   if (seen.has(position.packed)) return;
   seen.add(position.packed);
   for (const cell of position.legalMoves) {
-    const start = position.evaluate(cell).value === Value.Win ? "Instead, " : "";
+    const start =
+      position.evaluate(cell).value === Value.Win ? "X at B1 missed a win. Instead, " : "";
     sentences.add(start + position.explain(cell, Notation.LetterDigit));
     visit(position.play(cell), seen);
   }
@@ -88,6 +92,44 @@ pageTest(
     for (const part of ["#problem", "#rules", "#status"]) assert.ok(await inView(part), part);
   },
   phone,
+);
+
+pageTest(
+  "a mistake's sentence and a broken link's message scroll into view",
+  addressOf("3x3 3 normal X C2 C0 A1 A0 B0 A2 B2 B1", "medium"),
+  async ({ page, press, sees, inView }) => {
+    await page.evaluate(() => scrollTo(0, 200));
+    await press("Next mistake");
+    await page.waitForFunction(() => document.body.style.pointerEvents === "");
+    assert.ok(await inView("#remark"));
+    await page.evaluate(() => scrollTo(0, 200));
+    await page.evaluate(() => (location.hash = "v=2&game=3x3"));
+    await sees("cut short");
+    assert.ok(await inView("#problem"));
+  },
+  phone,
+);
+
+pageTest(
+  "the settings can be read, and are too large for a phone to zoom in on",
+  addressOf("15x15 5 normal X", "top"),
+  async ({ page }) => {
+    for (const size of ["75%", "150%"]) {
+      await page.addStyleTag({ content: `:root { font-size: ${size} }` });
+      const faults = await page.locator("select").evaluateAll((selects) =>
+        selects
+          .filter((select) => {
+            const { font, fontSize } = getComputedStyle(select);
+            const pen = Object.assign(document.createElement("canvas").getContext("2d"), { font });
+            const { width } = pen.measureText(select.selectedOptions[0].text);
+            return parseFloat(fontSize) < 16 || width + 30 > select.clientWidth;
+          })
+          .map(({ id }) => id),
+      );
+      assert.deepEqual(faults, []);
+    }
+  },
+  { viewport: { width: 390, height: 800 } },
 );
 
 pageTest(

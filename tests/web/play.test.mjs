@@ -169,6 +169,67 @@ pageTest(
   },
 );
 
+pageTest(
+  "a tap during a review changes nothing, until the learner asks to try again",
+  "#v=2&game=3x3+3+normal+X+A0+A2+A1+B1+B0+C0&opponent=medium&end",
+  async ({ page, press, sees, marks }) => {
+    const focusIsOnBoard = () => page.locator("#board :focus").count();
+    await press("Next mistake");
+    await sees("Computer's mistake");
+    await sees("Mistake 1 of 4 turned a draw into a loss");
+    assert.ok(await page.isHidden("#retry"));
+    await press("Next mistake");
+    await sees("Your mistake");
+    const address = page.url();
+    for (const cell of await page.locator("#board button").all()) await cell.click({ force: true });
+    assert.equal(page.url(), address);
+
+    await page.press("#retry", "Enter");
+    assert.equal(await focusIsOnBoard(), 1);
+    await press("B0, empty");
+    await sees("O played C0");
+    await page.goBack();
+    await page.press("#latest", "Enter");
+    assert.deepEqual([await marks(), await focusIsOnBoard()], [6, 1]);
+  },
+);
+
+pageTest("a missed win is named before the better move", lostGame, async ({ press, sees }) => {
+  await press("Move 3");
+  await sees("X at A1 missed a win. Instead, X at A0");
+});
+
+// B is the browser's Back button, F its Forward button, and R a reload.
+for (const steps of ["B Play", "B B", "B B Referee Play", "B B F F", "R B Play", "B R B"]) {
+  pageTest(
+    `changing the view never changes the game: ${steps}`,
+    addressOf("3x3 3 normal X B1"),
+    async ({ page, press, marks }) => {
+      for (const label of ["Referee", "Play", "A0,", "A1,", "C1,", "B0,"]) await press(label);
+      const moves = { B: () => page.goBack(), F: () => page.goForward(), R: () => page.reload() };
+      for (const step of steps.split(" ")) {
+        await (moves[step] ?? (() => press(step)))();
+        await page.locator(page.url().includes("referee") ? "#referee" : "#play").waitFor();
+      }
+      assert.equal(await marks(), 5);
+      assert.match(page.url(), /B1\+A0\+A1\+C1\+B0&/);
+    },
+  );
+}
+
+pageTest(
+  "a link that is opened in the Referee view brings its own game",
+  lostGame,
+  async ({ page, press, sees }) => {
+    await press("Referee");
+    await page.evaluate((address) => (location.hash = address), addressOf("4x4 4 normal X A0"));
+    await sees("X played A0");
+    await page.goBack();
+    await press("Play");
+    await sees("The computer wins");
+  },
+);
+
 pageTest("Learn and the view come back with the page", "", async ({ page, press, sees }) => {
   await page.getByRole("switch").check();
   await press("Referee");
@@ -285,6 +346,12 @@ pageTest(
     await sees("Play on from here");
     await press("Copy link");
     await sees("Link copied");
+    await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject()));
+    await press("Link copied");
+    await sees("would not copy");
+    await page.evaluate(() => delete navigator.clipboard.writeText);
+    await press("Copy link");
+    await sees("Play on from here");
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
