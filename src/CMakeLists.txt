@@ -19,18 +19,18 @@ add_library(tictactoe
     transcript/grammar.cpp
     transcript/line_reader.cpp
     transcript/reader.cpp
-    mnk/board.cpp
-    mnk/bounds.cpp
-    mnk/evaluation.cpp
-    mnk/exact_search.cpp
     mnk/game.cpp
-    mnk/heuristic_search.cpp
     mnk/notation.cpp
-    mnk/opponent.cpp
-    mnk/outlook.cpp
     mnk/playouts.cpp
-    mnk/solver.cpp
-    mnk/threat_search.cpp
+    mnk/search/board.cpp
+    mnk/search/bounds.cpp
+    mnk/search/evaluation.cpp
+    mnk/search/exact_search.cpp
+    mnk/search/heuristic_search.cpp
+    mnk/search/opponent.cpp
+    mnk/search/outlook.cpp
+    mnk/search/solver.cpp
+    mnk/search/threat_search.cpp
 )
 add_library(tictactoe::tictactoe ALIAS tictactoe)
 

@@ -64,7 +64,9 @@ endif()
 target_include_directories(test-library PRIVATE ../src)
 target_compile_options(test-library PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Wno-psabi>)
 if(BUILD_SHARED_LIBS)
-    target_sources(test-library PRIVATE ../src/mnk/board.cpp ../src/mnk/bounds.cpp ../src/mnk/evaluation.cpp)
+    target_sources(test-library PRIVATE
+        ../src/mnk/search/board.cpp ../src/mnk/search/bounds.cpp ../src/mnk/search/evaluation.cpp
+    )
 endif()
 
 add_executable(test-enum-json headers/enum_json.cpp)

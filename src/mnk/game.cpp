@@ -126,7 +126,7 @@ std::vector<int> Game::legalMoves() const {
     return cells;
 }
 
-// A line ends the game, so any that there is runs through the last move.
+// A line ends the game, so every line on the board includes the last move.
 std::vector<int> Game::winningCells() const {
     if (!isOver()) return {};
     decltype(slots_) inLine{};

@@ -1,7 +1,7 @@
 // Two private shortcuts of the searches, each against a naive model. A search could hide their
 // mistakes, since it seldom depends on one answer.
-#include "mnk/bounds.hpp"
-#include "mnk/evaluation.hpp"
+#include "mnk/search/bounds.hpp"
+#include "mnk/search/evaluation.hpp"
 
 #include "bridge.hpp"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "board.hpp"
-#include "budget.hpp"
+#include "mnk/budget.hpp"
 
 namespace tictactoe::mnk {
 
@@ -13,8 +13,9 @@ inline constexpr int decisive = winScore - 1'000;  // Every win scores above thi
 // A guess at the score, from the weights alone.
 int evaluate(const SearchBoard& board) noexcept;
 
-// Whether the side to move wins by a run of at most so many fours, each in a window with the one
-// before. Neither side may have a finisher, and the game must not be misère. False proves nothing.
+// Whether the side to move wins by a sequence of at most so many fours, each in a window with the
+// one before. Neither side may have a finisher, and the game must not be misère. False proves
+// nothing.
 bool winsByFours(SearchBoard& board, Budget& budget, int mostFours, Index last = noMove);
 
 }  // namespace tictactoe::mnk

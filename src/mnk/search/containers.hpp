@@ -1,4 +1,4 @@
-// Containers that let a search run without allocating at each node.
+// Containers that spare a search from allocating at each node.
 #pragma once
 
 #include <algorithm>

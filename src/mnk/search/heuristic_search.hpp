@@ -5,7 +5,7 @@
 #include <tictactoe/random.hpp>
 
 #include "board.hpp"
-#include "budget.hpp"
+#include "mnk/budget.hpp"
 
 namespace tictactoe::mnk {
 

@@ -1,7 +1,8 @@
-// Alpha-beta to the end of the game, over the three values. It finds draws as well as wins.
+// Alpha-beta to the end of the game, with beta always one above alpha, so that each search answers
+// yes or no. It finds draws as well as wins.
 #pragma once
 
-#include "budget.hpp"
+#include "mnk/budget.hpp"
 #include "outlook.hpp"
 
 namespace tictactoe::mnk {

@@ -81,7 +81,7 @@ Result<int> searchMove(const Game& game, std::uint64_t nodes, std::uint32_t seed
 
     // The solver goes first. A lost game is left to the heuristic search, which looks for the
     // longest defence.
-    const auto proof = prove(game, budget, solverNodes(game, nodes), &random);
+    const auto proof = prove(game, Purpose::Play, budget, solverNodes(game, nodes), &random);
     if (proof && proof->value != Value::Loss) return static_cast<int>(proof->move);
     budget.allow(nodes);
     return static_cast<int>(searchHeuristically(game, budget, random));

@@ -4,7 +4,7 @@
 // every move that could save it. So a win that is found is certain, and a failure proves nothing.
 #pragma once
 
-#include "budget.hpp"
+#include "mnk/budget.hpp"
 #include "outlook.hpp"
 
 namespace tictactoe::mnk {

@@ -53,6 +53,10 @@ struct Choice {
 };
 
 // What the transposition table keeps: bounds on the score at some depth, and a move to try first.
+//
+// A win's score counts plies from the root. Chess programs must adjust it, since they can meet a
+// position again at another ply. Here each move adds a mark and the table serves only one root, so
+// a position is always at the same ply.
 struct Entry {
     std::int16_t lower = -winScore;
     std::int16_t upper = winScore;
@@ -81,7 +85,7 @@ public:
         Moves moves;
         const Outlook outlook = outlookOf(board_, moves);
         if (moves.empty()) listUsefulMoves(board_, moves);
-        sortByWeight(board_, moves, toWin, &random);
+        sortByWeight(board_, moves, neutral, &random);
         moves.truncate(tuned::movesAtRoot);
         if (outlook.value || moves.size() == 1) return moves[0];
 
@@ -89,9 +93,11 @@ public:
         for (int plies = 0; plies < mostPlies && alpha <= decisive; ++plies) {
             // The best move so far goes first, so a round that is cut short can only improve on it.
             alpha = -winScore;
+            const int depth = plies * onePly;
             for (Index* move = moves.begin(); move != moves.end(); ++move) {
-                const auto reduction = move == moves.begin() ? std::nullopt : std::optional{0};
-                const int score = scoreMove(*move, plies * onePly, reduction, alpha, winScore, 0);
+                const int score = move == moves.begin()
+                                      ? scoreFirstMove(*move, depth, alpha, winScore, 0)
+                                      : scoreLaterMove(*move, depth, 0, alpha, winScore, 0);
                 if (budget_.ranOut()) return moves[0];
                 if (score > alpha) std::rotate(moves.begin(), move, move + 1);
                 alpha = std::max(alpha, score);
@@ -172,23 +178,29 @@ private:
             const Index move = moves[rank].cell();
 
             const int extra = defending ? tuned::defenceReduction : 0;
-            std::optional<int> reduction;
-            if (rank > 0) reduction = losing ? 0 : reductionFor(rank, depth) + extra;
-            const int score =
-                scoreMove(move, depthAfter, reduction, std::max(alpha, best.score), beta, ply);
+            const int reduction = losing ? 0 : reductionFor(rank, depth) + extra;
+            const int score = rank == 0 ? scoreFirstMove(move, depthAfter, alpha, beta, ply)
+                                        : scoreLaterMove(move, depthAfter, reduction,
+                                                         std::max(alpha, best.score), beta, ply);
             if (score > best.score) best = {score, move};
         }
         return best;
     }
 
-    // Every move but the first has a reduction, and is expected not to beat alpha. A reduced search
-    // asks only that, and a full search follows only if the move does beat it.
-    int scoreMove(Index move, int depth, std::optional<int> reduction, int alpha, int beta,
-                  unsigned ply) {
+    int scoreFirstMove(Index move, int depth, int alpha, int beta, unsigned ply) {
         board_.play(move);
-        int score = reduction ? -search(depth - *reduction, -alpha - 1, -alpha, ply + 1) : 0;
-        if (!reduction || (score > alpha && (*reduction > 0 || score < beta)))
-            score = -search(depth, -beta, -alpha, ply + 1);
+        const int score = -search(depth, -beta, -alpha, ply + 1);
+        board_.undo(move);
+        return score;
+    }
+
+    // A later move is expected not to beat alpha, so a reduced search asks only that. If the move
+    // does beat it, a full search follows, unless that search was unreduced and reached beta.
+    int scoreLaterMove(Index move, int depth, int reduction, int alpha, int beta, unsigned ply) {
+        board_.play(move);
+        int score = -search(depth - reduction, -alpha - 1, -alpha, ply + 1);
+        const bool isSureCutOff = reduction == 0 && score >= beta;
+        if (score > alpha && !isSureCutOff) score = -search(depth, -beta, -alpha, ply + 1);
         board_.undo(move);
         return score;
     }

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "stoppable.hpp"
+#include "mnk/stoppable.hpp"
 #include "threat_search.hpp"
 
 namespace tictactoe::mnk {
@@ -24,7 +24,8 @@ bool findsWin(ThreatSearch& search, Side side, unsigned& quietMoves, unsigned mo
 
 // No one search suits every position, so they take turns that double in length. The turns do not
 // depend on the budget, so a larger budget never changes an answer.
-std::optional<Proof> prove(const Game& game, Budget& budget, std::uint64_t nodes, Random* random) {
+std::optional<Proof> prove(const Game& game, Purpose purpose, Budget& budget, std::uint64_t nodes,
+                           Random* random) {
     const auto left = [&] { return std::min(nodes - budget.used(), budget.remaining()); };
     const auto exact = std::make_unique<ExactSearch>(game, budget, random);
     const auto threats =
@@ -46,7 +47,7 @@ std::optional<Proof> prove(const Game& game, Budget& budget, std::uint64_t nodes
         budget.allow(std::min(isSmall(game) ? 8 * turn : turn / 2, left()));
         auto proof = exact->run();
         if (!proof) continue;
-        if (proof->value == Value::Draw && random != nullptr) {
+        if (proof->value == Value::Draw && purpose == Purpose::Play) {
             budget.allow(nodes);
             proof->move = exact->mostPromisingDraw().value_or(proof->move);
         }
@@ -59,7 +60,7 @@ Result<Solution> solveWithin(const Game& game, Budget budget) {
     if (game.outcome() == Outcome::Draw) return Solution{Value::Draw, std::nullopt, 0};
     if (game.isOver())
         return Solution{game.rules().misere ? Value::Win : Value::Loss, std::nullopt, 0};
-    const auto proof = prove(game, budget, budget.remaining(), nullptr);
+    const auto proof = prove(game, Purpose::Solve, budget, budget.remaining());
     if (!proof) return Status::Unsolved;
     return Solution{proof->value, static_cast<int>(proof->move), budget.used()};
 }

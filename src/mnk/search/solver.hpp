@@ -11,9 +11,14 @@ inline bool isSmall(const Game& game) noexcept {
     return game.cellCount() - game.moveCount() <= largestSolvedBoard;
 }
 
+enum class Purpose {
+    Solve,  // Any move that keeps the value will do.
+    Play,   // After proving a draw, spend up to as many nodes again on the best try for a win.
+};
+
 // For an unfinished game. It gives nothing once it has used this many of the budget's nodes.
-// A player passes a generator, which varies the move. After proving a draw, a player may spend as
-// many nodes again on finding the drawing move that is most likely to win.
-std::optional<Proof> prove(const Game& game, Budget& budget, std::uint64_t nodes, Random* random);
+// A generator, if there is one, varies which move is found.
+std::optional<Proof> prove(const Game& game, Purpose purpose, Budget& budget, std::uint64_t nodes,
+                           Random* random = nullptr);
 
 }  // namespace tictactoe::mnk

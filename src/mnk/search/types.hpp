@@ -1,7 +1,7 @@
-// The small types and the limits that all the searches share.
+// The small types, limits and scales that all the searches share.
 //
-// A window is a run of cells in which a line could be made. With three in a row, these are the
-// windows that start at cell 2 of a board with five columns, one in each direction:
+// A window is a place where a line could be made. With three in a row, these are the windows
+// that start at cell 2 of a board with five columns, one in each direction:
 //
 //     . . w w w      . . w . .      . . w . .      . . w . .
 //     . . . . .      . . w . .      . . . w .      . w . . .
@@ -28,8 +28,8 @@ inline constexpr Index noMove = maxCells;
 // A power of two above every cell, so that a cell can be packed into a number's low bits.
 inline constexpr unsigned cellRange = std::bit_ceil(maxCells);
 
-using Side =
-    unsigned;  // Side 0 is the player to move when the search starts, and side 1 the other.
+// Side 0 is the player to move when the search starts, and side 1 the other.
+using Side = unsigned;
 
 constexpr Side other(Side side) noexcept {
     return 1 - side;
@@ -42,6 +42,15 @@ constexpr int signOf(Value value) noexcept {
 
 constexpr Value valueOf(int sign) noexcept {
     return Value{sign + static_cast<int>(Value::Draw)};
+}
+
+// Fractions are whole numbers on these scales, so that every platform computes the same.
+inline constexpr int onePly = 16;     // A depth is in sixteenths of a ply.
+inline constexpr int oneMove = 16;    // A width (how many moves to try) is in sixteenths.
+inline constexpr int fullShare = 64;  // A share is in sixty-fourths.
+
+constexpr int shareOf(int amount, int share) noexcept {
+    return amount * share / fullShare;
 }
 
 enum Direction : unsigned { Right, Down, DownRight, DownLeft };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "board.hpp"
-#include "budget.hpp"
+#include "mnk/budget.hpp"
 
 namespace tictactoe::mnk {
 

@@ -81,7 +81,7 @@ TTT_NOINLINE ThreatSearch::Child* ThreatSearch::chooseChild(Node& node, Numbers 
     if (isRoot && proof != infinity) rootMove_ = best->move;
     if (proof >= limits.proof || disproof >= limits.disproof || budget_.ranOut()) return nullptr;
 
-    // Letting the best child run a quarter past the second best saves much switching.
+    // Letting the best child go a quarter past the second best saves much switching.
     node.childLimits = {limits.disproof - disproof + best->numbers.proof,
                         std::min(limits.proof, secondBest + secondBest / 4 + 1)};
     return best;
@@ -97,12 +97,13 @@ std::optional<ThreatSearch::Numbers> ThreatSearch::listMoves(unsigned& quietMove
         if (attacking) {
             listAttacks(quietMoves > 0);
         } else if (quietMoves > 0) {
+            // Only now is it known that the attacker's last move forced nothing, and so was quiet.
             --quietMoves;
             listUsefulMoves(board_, moves_);
         }
     }
     if (moves_.empty()) return attacking ? failure : success;
-    sortByWeight(board_, moves_, toWin, ply == 0 ? random_ : nullptr);
+    sortByWeight(board_, moves_, neutral, ply == 0 ? random_ : nullptr);
     if (ply == 0) rootMove_ = moves_[0];
     if (outlook.value) return outlook.value == Value::Win ? success : failure;
     return std::nullopt;
@@ -129,7 +130,8 @@ void ThreatSearch::listAttacks(bool mayBeQuiet) {
 Key ThreatSearch::keyWith(unsigned quietMoves) const noexcept {
     const unsigned question = 2 * quietMoves + attacker_;
     constexpr std::uint64_t scatter = 0x9E3779B97F4A7C15;  // Any odd number with mixed bits.
-    return key_.value() ^ Key { question *scatter, question };
+    const Key questionKey{question * scatter, question};
+    return key_.value() ^ questionKey;
 }
 
 }  // namespace tictactoe::mnk

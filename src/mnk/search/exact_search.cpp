@@ -17,8 +17,7 @@ std::optional<Proof> ExactSearch::run() {
 }
 
 std::optional<Index> ExactSearch::mostPromisingDraw() {
-    // The windows that can win are the mover's own, but in misère they are the other side's.
-    rootAim_ = board_.isMisere() ? Aim{1, 4} : Aim{4, 1};
+    rootAim_ = board_.isMisere() ? toWinMisere : toWin;
     return search(-1, 0) ? std::optional{rootMove_} : std::nullopt;
 }
 
@@ -60,7 +59,7 @@ TTT_NOINLINE std::optional<int> ExactSearch::settleOrList(Node& node, int alpha,
     const Outlook outlook = outlookOf(board_, node.moves);
     if (!outlook.value && node.moves.empty()) listUsefulMoves(board_, node.moves);
     assert(!node.moves.empty());  // On a full board, neither side can win.
-    const Aim aim = seeksWin ? toWin : toDraw;
+    const Aim aim = seeksWin ? neutral : toDraw;
     sortByWeight(board_, node.moves, isRoot ? rootAim_.value_or(aim) : aim,
                  isRoot ? random_ : nullptr);
     if (isRoot) rootMove_ = node.moves[0];

@@ -18,6 +18,8 @@ SearchBoard::SearchBoard(const Game& game, const WindowWeights& weights)
     for (unsigned marks = 0; marks < length_; ++marks) {
         changes_[marks][0].own = weightByMarks_[marks + 1] - weightByMarks_[marks];
         changes_[0][marks].theirs = -weightByMarks_[marks];
+        // lacking() lists the windows that lack one mark or two. A mark can block such a window of
+        // the other side's. It can also bring in a window of its own side's that lacked three.
         changes_[0][marks].nearlyFull = length_ - marks <= 2;
         changes_[marks][0].nearlyFull = length_ - marks <= 3;
     }
@@ -32,6 +34,7 @@ SearchBoard::SearchBoard(const Game& game, const WindowWeights& weights)
         if (fitsDown && fitsRight) addWindow(DownRight, cell);
         if (fitsDown && fitsLeft) addWindow(DownLeft, cell);
     }
+    // Each move passes the turn, so this leaves side 0 to move after the last of them.
     mover_ = static_cast<Side>(game.moveCount() % 2);
     for (const int cell : game.moves()) play(static_cast<Index>(cell));
     assert(isConsistent());
@@ -42,8 +45,8 @@ void SearchBoard::addWindow(Direction direction, Index first) noexcept {
     windows_.push(window);
     for (unsigned place = 0; place < length_; ++place) {
         const Index cell = first + place * steps_[direction];
-        Run& run = runs_[cell][direction];
-        if (run.count++ == 0) run.first = static_cast<std::uint16_t>(first);
+        Group& group = groups_[cell][direction];
+        if (group.count++ == 0) group.first = static_cast<std::uint16_t>(first);
         for (auto& weights : weights_)
             weights[cell] = static_cast<std::int16_t>(weights[cell] + weightByMarks_[0]);
     }
@@ -77,27 +80,27 @@ TTT_FLATTEN void SearchBoard::mark(Index cell) noexcept {
     emptyMasks_[cell] = Sign > 0 ? 0 : -1;
     key_ ^= zobristKeys[cell][side].high;
     for (const Direction direction : directions) {
-        const Run run = runs_[cell][direction];
+        const Group group = groups_[cell][direction];
         // The commonest case is the same call with constants, which lets the compiler unroll it.
-        if (run.count == 5 && length_ == 5) {
-            markRun<Sign, Weighed>(side, direction, {run.first, 5}, 5);
-        } else if (run.count > 0) {
-            markRun<Sign, Weighed>(side, direction, run, length_);
+        if (group.count == 5 && length_ == 5) {
+            markGroup<Sign, Weighed>(side, direction, {group.first, 5}, 5);
+        } else if (group.count > 0) {
+            markGroup<Sign, Weighed>(side, direction, group, length_);
         }
     }
 }
 
-// The windows of a run overlap, so a running sum of their changes updates each cell just once. Here
-// the line is four long, and three windows, A, B and C, run through the marked cell:
+// The windows of a group overlap, so a running sum of their changes updates each cell just once.
+// Here the line is four long, and three windows, A, B and C, hold the marked cell:
 //
 //     A  A  A  A               The first loop adds each window where it starts,
 //        B  B  B  B            the second crosses the cells that are left in the first window,
 //           C  C  C  C         and the third takes each window off after it ends.
 //     +A +B +C    -A -B
 template <int Sign, bool Weighed>
-void SearchBoard::markRun(Side side, Direction direction, Run run, unsigned length) noexcept {
+void SearchBoard::markGroup(Side side, Direction direction, Group group, unsigned length) noexcept {
     const std::size_t step = steps_[direction];
-    std::size_t next = run.first;
+    std::size_t next = group.first;
     Change sum;
     const auto updateNextCell = [&] {
         if (Weighed) {
@@ -108,15 +111,15 @@ void SearchBoard::markRun(Side side, Direction direction, Run run, unsigned leng
         next += step;
     };
 
-    std::array<const Change*, maxRun> changes;
-    for (unsigned place = 0; place < run.count; ++place) {
+    std::array<const Change*, maxGroup> changes;
+    for (unsigned place = 0; place < group.count; ++place) {
         changes[place] = &markWindow<Sign>(side, Window{direction, static_cast<Index>(next)});
         sum.own += changes[place]->own;
         sum.theirs += changes[place]->theirs;
         updateNextCell();
     }
-    for (unsigned place = run.count; place < length; ++place) updateNextCell();
-    for (unsigned place = 0; place + 1 < run.count; ++place) {
+    for (unsigned place = group.count; place < length; ++place) updateNextCell();
+    for (unsigned place = 0; place + 1 < group.count; ++place) {
         sum.own -= changes[place]->own;
         sum.theirs -= changes[place]->theirs;
         updateNextCell();

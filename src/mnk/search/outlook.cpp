@@ -3,7 +3,6 @@
 #include <functional>
 
 #include "inlining.hpp"
-#include "tuning.hpp"
 
 namespace tictactoe::mnk {
 namespace {

@@ -40,11 +40,14 @@ struct Aim {
     int own;
     int theirs;
 };
-inline constexpr Aim toWin{4, 4};
+inline constexpr Aim neutral{4, 4};
 inline constexpr Aim toDraw{3, 4};
+// The windows that can win are the mover's own, but in misère they are the other side's.
+inline constexpr Aim toWin{4, 1};
+inline constexpr Aim toWinMisere{1, 4};
 
 // Puts the most promising moves first. A generator varies the order a little.
-void sortByWeight(const SearchBoard& board, Moves& moves, Aim aim = toWin,
+void sortByWeight(const SearchBoard& board, Moves& moves, Aim aim = neutral,
                   Random* random = nullptr) noexcept;
 
 }  // namespace tictactoe::mnk

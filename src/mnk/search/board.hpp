@@ -1,4 +1,4 @@
-// The board that all the searches use. Each move, and its undoing, updates it in place.
+// A search's own board. Each move, and its undoing, updates it in place.
 //
 // A window is open to a side while the other side has no mark in it. An open window has a weight,
 // which depends on how many marks it lacks, and a cell's weight for a side is the sum over the
@@ -13,14 +13,14 @@
 
 namespace tictactoe::mnk {
 
-// The most windows that run through one cell in one direction. On 19x19 with a line of ten, all ten
+// The most windows that hold one cell in one direction. On 19x19 with a line of ten, all ten
 // windows of a row hold its middle cell.
-inline constexpr unsigned maxRun = (maxLength + 1) / 2;
+inline constexpr unsigned maxGroup = (maxLength + 1) / 2;
 
 // An open window's weight, indexed by how many marks it lacks. A cell's sum of these must fit 16
 // bits, which limits each weight. The one at index 0 is exempt, since no search completes a line.
 using WindowWeights = std::array<std::int16_t, maxLength + 1>;
-inline constexpr int maxWindowWeight = INT16_MAX / (directions.size() * maxRun);
+inline constexpr int maxWindowWeight = INT16_MAX / (directions.size() * maxGroup);
 
 // A bit set, with one more bit for each word that is not empty.
 class WindowSet {
@@ -100,8 +100,8 @@ public:
     }
     // Visits the windows in a direction that hold both cells. `first` must not come after `last`.
     void forEachWindowWith(Index first, Index last, Direction direction, auto visit) const {
-        const Run run = runs_[last][direction];
-        for (unsigned place = 0, start = run.first; place < run.count && start <= first;
+        const Group group = groups_[last][direction];
+        for (unsigned place = 0, start = group.first; place < group.count && start <= first;
              ++place, start += steps_[direction]) {
             visit(Window{direction, start});
         }
@@ -114,7 +114,7 @@ public:
 
 private:
     // The windows through a cell in one direction. Each starts one step after the one before.
-    struct Run {
+    struct Group {
         std::uint16_t first = 0;
         std::uint16_t count = 0;
     };
@@ -130,7 +130,7 @@ private:
     template <int Sign, bool Weighed>
     void mark(Index cell) noexcept;
     template <int Sign, bool Weighed>
-    void markRun(Side side, Direction direction, Run run, unsigned length) noexcept;
+    void markGroup(Side side, Direction direction, Group group, unsigned length) noexcept;
     template <int Sign>
     const Change& markWindow(Side side, Window window) noexcept;
     void toggleIfNearlyFull(Side side, Window window, unsigned marks) noexcept;
@@ -144,7 +144,7 @@ private:
     // By the owner's marks, and then by the other side's.
     std::array<std::array<Change, maxLength + 1>, maxLength + 1> changes_;
     Windows windows_;
-    std::array<std::array<Run, directions.size()>, maxCells> runs_{};
+    std::array<std::array<Group, directions.size()>, maxCells> groups_{};
 
     Side mover_ = 0;
     std::uint64_t key_ = 0;

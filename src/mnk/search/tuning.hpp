@@ -7,15 +7,6 @@
 
 namespace tictactoe::mnk {
 
-// Fractions are whole numbers on these scales, so that every platform computes the same.
-inline constexpr int onePly = 16;     // A depth is in sixteenths of a ply.
-inline constexpr int oneMove = 16;    // A width is in sixteenths of a move.
-inline constexpr int fullShare = 64;  // A share is in sixty-fourths.
-
-constexpr int shareOf(int amount, int share) noexcept {
-    return amount * share / fullShare;
-}
-
 namespace tuned {
 
 // An open window's weight, by the marks that it lacks, and when it is empty.
@@ -36,13 +27,15 @@ inline constexpr int tempo = 24;                     // The score for having the
 inline constexpr int orderShare = 40;  // What the other side's weights count for.
 inline constexpr int killerBonus = 230;
 inline constexpr int mostHistoryBonus = 640;
-inline constexpr int mostHistoryShare = 16;  // How far one cut-off moves the bonus towards that.
+// Each cut-off raises a move's history bonus by a share of the gap to mostHistoryBonus. The deeper
+// the search below it was, the larger that share is, up to this.
+inline constexpr int mostHistoryShare = 16;
 
 // How many moves are tried.
 inline constexpr int candidateShare = 13;  // A move needs this share of the heaviest cell's weight.
 inline constexpr int movesAtRoot = 27;
-inline constexpr int baseWidth = 121;
-inline constexpr int widthPerPly = 25;
+inline constexpr int baseWidth = 121;   // The width when no depth is left: about seven moves.
+inline constexpr int widthPerPly = 25;  // What each ply of depth adds to it.
 inline constexpr int extraMovesWhileLosing = 14;
 
 // Depths.
@@ -51,7 +44,7 @@ inline constexpr int defenceReduction = 33;  // How much more it is reduced, unl
 inline constexpr int defenceHorizon = 32;    // How far past the horizon such threats are answered.
 inline constexpr int reductionShare = 51;    // A late move loses this share of ln(rank) ln(plies).
 
-inline constexpr int foursAtHorizon = 9;  // The longest run of fours that is followed.
+inline constexpr int foursAtHorizon = 9;  // The most fours that are followed in a row.
 
 }  // namespace tuned
 
