@@ -78,7 +78,9 @@ struct Entry {
 class HeuristicSearch {
 public:
     HeuristicSearch(const Game& game, Budget& budget)
-        : board_{game, tunedWeights(game.rules().line)}, budget_{budget} {}
+        : board_{game, tunedWeights(game.rules().line)}, budget_{budget} {
+        killers_.fill(noMove);
+    }
 
     // Iterative deepening: each round searches one ply deeper than the last.
     Index run(int mostPlies, Random& random) {
