@@ -1,4 +1,4 @@
-"""Each C++ file includes the standard header of every standard name that it uses.
+"""Every standard name in a C++ file has its standard header.
 
 One standard header often includes another, but which ones differs between libraries, so no one
 compiler can check this. A header counts if the file includes it, or one of its own headers does.
