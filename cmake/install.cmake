@@ -2,14 +2,20 @@
 include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tictactoe)
 
-install(TARGETS tictactoe EXPORT tictactoe-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+# Where Debug and Release are commonly installed side by side, each needs a name of its own.
+get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+if((multi_config OR MSVC) AND NOT DEFINED CMAKE_DEBUG_POSTFIX)
+    set_target_properties(tictactoe PROPERTIES DEBUG_POSTFIX d)
+endif()
+
+install(TARGETS tictactoe tictactoe_c tictactoe_json EXPORT tictactoe-targets
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}
+)
 install(DIRECTORY include/tictactoe TYPE INCLUDE)
 
 install(EXPORT tictactoe-targets NAMESPACE tictactoe:: DESTINATION ${package_dir})
 write_basic_package_version_file(tictactoe-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES cmake/json-target.cmake ${PROJECT_BINARY_DIR}/tictactoe-config-version.cmake
-    DESTINATION ${package_dir}
-)
+install(FILES ${PROJECT_BINARY_DIR}/tictactoe-config-version.cmake DESTINATION ${package_dir})
 # The source file has another name, so that find_package cannot mistake a checkout for an install.
 install(FILES cmake/package-config.cmake DESTINATION ${package_dir} RENAME tictactoe-config.cmake)
 
@@ -20,7 +26,7 @@ if(NOT BUILD_SHARED_LIBS)
     # With only a static library installed, it must link with or without `pkg-config --static`.
     set(static_only_flags ${runtime_flags})
 endif()
-# The file is named after the library, so that with CMAKE_DEBUG_POSTFIX each build has its own.
+# The file is named after the library, so that with a Debug postfix each build has its own.
 set(library_name $<TARGET_FILE_BASE_NAME:tictactoe>)
 configure_file(cmake/tictactoe.pc.in tictactoe.pc.in @ONLY)
 file(GENERATE OUTPUT ${library_name}.pc INPUT ${PROJECT_BINARY_DIR}/tictactoe.pc.in)

@@ -1,22 +1,32 @@
-# find_package(tictactoe) gives tictactoe::tictactoe, which needs no other package, and also
-# tictactoe::json where nlohmann/json is found. `COMPONENTS json` makes its absence an error.
-include("${CMAKE_CURRENT_LIST_DIR}/tictactoe-targets.cmake")
+# find_package(tictactoe) imports our own targets. It looks for nlohmann/json only if it is asked
+# for the component json.
+cmake_policy(VERSION 3.21)
+include(CMakeFindDependencyMacro)
 
-# If the user's build type is not installed, CMake links the first in this list. So Debug goes last.
-get_target_property(_tictactoe_types tictactoe::tictactoe IMPORTED_CONFIGURATIONS)
-if(_tictactoe_types MATCHES "^DEBUG;(.+)")
-    set_property(TARGET tictactoe::tictactoe PROPERTY IMPORTED_CONFIGURATIONS ${CMAKE_MATCH_1} DEBUG)
+if("json" IN_LIST ${CMAKE_FIND_PACKAGE_NAME}_FIND_COMPONENTS)
+    if(TARGET nlohmann_json::nlohmann_json)
+        set(${CMAKE_FIND_PACKAGE_NAME}_json_FOUND TRUE)
+    elseif(${CMAKE_FIND_PACKAGE_NAME}_FIND_REQUIRED_json)
+        find_dependency(nlohmann_json 3.9)  # If it is missing, this says so and leaves the file.
+        set(${CMAKE_FIND_PACKAGE_NAME}_json_FOUND TRUE)
+    else()
+        find_package(nlohmann_json 3.9 QUIET)
+        set(${CMAKE_FIND_PACKAGE_NAME}_json_FOUND ${nlohmann_json_FOUND})
+    endif()
 endif()
 
-include("${CMAKE_CURRENT_LIST_DIR}/json-target.cmake")
-if(TARGET tictactoe::json)
-    set(tictactoe_json_FOUND TRUE)
-endif()
-
-foreach(_tictactoe_component IN LISTS tictactoe_FIND_COMPONENTS)
-    if(tictactoe_FIND_REQUIRED_${_tictactoe_component} AND NOT tictactoe_${_tictactoe_component}_FOUND)
-        set(tictactoe_FOUND FALSE)
-        set(tictactoe_NOT_FOUND_MESSAGE
-            "No component '${_tictactoe_component}'. The only one is 'json', which needs nlohmann/json.")
+foreach(component IN LISTS ${CMAKE_FIND_PACKAGE_NAME}_FIND_COMPONENTS)
+    if(${CMAKE_FIND_PACKAGE_NAME}_FIND_REQUIRED_${component} AND NOT component STREQUAL "json")
+        set(${CMAKE_FIND_PACKAGE_NAME}_FOUND FALSE)
+        set(${CMAKE_FIND_PACKAGE_NAME}_NOT_FOUND_MESSAGE "There is no component '${component}', only 'json'.")
     endif()
 endforeach()
+
+include("${CMAKE_CURRENT_LIST_DIR}/tictactoe-targets.cmake")
+
+# If the user's build type is not installed, CMake links the first in this list. Sorting it
+# backwards puts Debug after CMake's other types.
+get_target_property(_tictactoe_types tictactoe::tictactoe IMPORTED_CONFIGURATIONS)
+list(SORT _tictactoe_types ORDER DESCENDING)
+set_property(TARGET tictactoe::tictactoe PROPERTY IMPORTED_CONFIGURATIONS ${_tictactoe_types})
+unset(_tictactoe_types)

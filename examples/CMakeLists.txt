@@ -61,5 +61,5 @@ add_executable(ttt-learner lessons/learner.cpp)
 target_link_libraries(ttt-learner PRIVATE tictactoe::tictactoe)
 
 add_executable(ttt-c-example lessons/play.c)
-target_link_libraries(ttt-c-example PRIVATE tictactoe::tictactoe)
+target_link_libraries(ttt-c-example PRIVATE tictactoe::c)
 set_target_properties(ttt-c-example PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)

@@ -95,7 +95,17 @@ if(NOT BUILD_SHARED_LIBS)
     target_link_libraries(tictactoe INTERFACE ${runtime})
 endif()
 
-# Only those who link this target need nlohmann/json. A parent project provides it.
+# The same library for those who use only the C API, and so need no particular C++ standard.
+add_library(tictactoe_c INTERFACE)
+add_library(tictactoe::c ALIAS tictactoe_c)
+set_target_properties(tictactoe_c PROPERTIES EXPORT_NAME c)
+target_link_libraries(tictactoe_c INTERFACE $<LINK_ONLY:tictactoe>)
+target_include_directories(tictactoe_c INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_definitions(tictactoe_c INTERFACE $<TARGET_PROPERTY:tictactoe,INTERFACE_COMPILE_DEFINITIONS>)
+
+# The user's project provides nlohmann/json. $<1:...> exports it as a mere name, even where our own
+# programs were built with a download.
 add_library(tictactoe_json INTERFACE)
 add_library(tictactoe::json ALIAS tictactoe_json)
-target_link_libraries(tictactoe_json INTERFACE tictactoe nlohmann_json::nlohmann_json)
+set_target_properties(tictactoe_json PROPERTIES EXPORT_NAME json)
+target_link_libraries(tictactoe_json INTERFACE tictactoe $<1:nlohmann_json::nlohmann_json>)

@@ -74,7 +74,7 @@ target_link_libraries(test-enum-json PRIVATE tictactoe::json)
 add_test(NAME enum-json COMMAND test-enum-json)
 
 add_executable(test-c-arguments capi/arguments.c)
-target_link_libraries(test-c-arguments PRIVATE tictactoe::tictactoe)
+target_link_libraries(test-c-arguments PRIVATE tictactoe::c)
 set_target_properties(test-c-arguments PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 add_test(NAME c-arguments COMMAND test-c-arguments)
 

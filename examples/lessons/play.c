@@ -1,6 +1,8 @@
 /* A game against the computer from C, with a refused move, a save and a restore.
  *
  *     cc -std=c99 play.c $(pkg-config --cflags --libs tictactoe) -o play && ./play
+ *
+ * In a CMake project, link it to tictactoe::c.
  */
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,9 +1,15 @@
 cmake_minimum_required(VERSION 3.24)
 project(consumer CXX)
-if(NOT WAY STREQUAL "find_package")
+if(WAY STREQUAL "find_package")
+    set(components COMPONENTS json)
+else()
     find_package(nlohmann_json REQUIRED)
 endif()
 include(../use-tictactoe.cmake)
 
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE tictactoe::json)
+
+add_executable(older older.cpp)
+target_link_libraries(older PRIVATE tictactoe::c)
+set_target_properties(older PROPERTIES CXX_STANDARD 17)

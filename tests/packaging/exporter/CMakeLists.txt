@@ -7,6 +7,6 @@ FetchContent_Declare(tictactoe SOURCE_DIR ${SOURCE})
 FetchContent_MakeAvailable(tictactoe)
 
 add_library(exporter INTERFACE)
-target_link_libraries(exporter INTERFACE tictactoe::tictactoe)
+target_link_libraries(exporter INTERFACE tictactoe::tictactoe tictactoe::c tictactoe::json)
 install(TARGETS exporter EXPORT exporter-targets)
 install(EXPORT exporter-targets DESTINATION lib/cmake/exporter)

@@ -1,6 +1,7 @@
 # A project that takes the steps in TOP, then those in SUBFOLDER, and then those in LAST.
 cmake_minimum_required(VERSION 3.22)
 project(consumer CXX)
+include(CheckCXXSourceCompiles)
 include(FetchContent)
 
 set(steps ${TOP})
