@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), ROOT / "examples/README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```\n(?:\n```text\n(.*?)^```\n)?", re.DOTALL | re.MULTILINE)
 LINK = "-Wall -Wextra -Werror $(pkg-config --cflags --libs tictactoe) -o app && ./app"
 
@@ -23,7 +23,7 @@ RECIPES = {
     "cpp": ("main.cpp", f"c++ -std=c++20 main.cpp {LINK}"),
     "c": ("main.c", f"cc -std=c99 -pedantic main.c {LINK}"),
     "python": ("main.py", f"'{sys.executable}' main.py"),
-    "cmake": ("CMakeLists.txt", "cmake -B build -DCMAKE_PREFIX_PATH=~/.local"),
+    "cmake": ("CMakeLists.txt", "cmake -B build -DCMAKE_PREFIX_PATH=~/.local && make -C build"),
 }
 
 BLOCKS = [
@@ -85,6 +85,7 @@ def project(tmp_path):
     """A folder with the README's project and the sample transcripts."""
     shutil.copytree(ROOT / "examples/file-runner/transcripts", tmp_path, dirs_exist_ok=True)
     (tmp_path / "main.cpp").write_text(first_block("cpp"))
+    (tmp_path / "main.c").write_text(first_block("c"))
     (tmp_path / "CMakeLists.txt").write_text(first_block("cmake"))
     return tmp_path
 
@@ -119,7 +120,9 @@ def test_installing_builds_no_tests(checkout, newcomer):
 
 @pytest.fixture(scope="module")
 def both_installed(checkout, newcomer):
-    run(first_block("sh", "cmake -B build/debug"), checkout, newcomer)
+    options = "-DCMAKE_DEBUG_POSTFIX=d -DTICTACTOE_BUILD_EXAMPLES=OFF -DBUILD_TESTING=OFF"
+    run(f"cmake -B debug -DCMAKE_BUILD_TYPE=Debug {options}", checkout, newcomer)
+    run("cmake --build debug -j 2 && cmake --install debug --prefix ~/.local", checkout, newcomer)
 
 
 @pytest.mark.usefixtures("both_installed")
