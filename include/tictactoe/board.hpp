@@ -59,7 +59,7 @@ public:
             if (entry == 0) continue;
             const auto player = playerFromNumber(entry);
             if (!player) return player.status();
-            board = detail::sure(board.with(*player, cell));
+            board = *board.with(*player, cell);
         }
         return board;
     }

@@ -8,32 +8,17 @@
 #include <string>
 #include <string_view>
 
+#include <tictactoe/detail/move_list.hpp>
 #include <tictactoe/position.hpp>
 
 namespace tictactoe {
 
-namespace detail {
+class Game;
 
-// A span that carries its own copy of the moves.
-class KeptMoves : public std::span<const Cell> {
-public:
-    constexpr explicit KeptMoves(std::span<const Cell> moves) noexcept { keep(moves); }
-    constexpr KeptMoves(const KeptMoves& other) noexcept : KeptMoves{other.first(other.size())} {}
-    constexpr KeptMoves& operator=(const KeptMoves& other) noexcept {
-        if (this != &other) keep(other);
-        return *this;
-    }
-
-private:
-    constexpr void keep(std::span<const Cell> moves) noexcept {
-        for (std::size_t move = 0; move < moves.size(); ++move) cells_[move] = moves[move];
-        std::span<const Cell>::operator=({cells_.data(), moves.size()});
-    }
-
-    std::array<Cell, 9> cells_{};
-};
-
-}  // namespace detail
+/// @cond
+template <>
+inline constexpr bool detail::lendsViews<Game> = true;
+/// @endcond
 
 /// A starting Position and the moves since. It is a small value, and safe to copy.
 class Game {
@@ -54,14 +39,14 @@ public:
     [[nodiscard]] constexpr std::span<const Cell> moves() const& noexcept TTT_POINTS_INTO_THIS {
         return {moves_.data(), moveCount_};
     }
-    /// The same for a temporary Game: a span that holds the moves itself, so it is safe in a loop.
-    [[nodiscard]] constexpr auto moves() const&& noexcept { return detail::KeptMoves{moves()}; }
+    /// The same for a temporary Game: a copy to loop over or index, which is no span.
+    [[nodiscard]] constexpr auto moves() const&& noexcept { return detail::MoveList{moves()}; }
 
     /// Where it stood after its first `count` moves, or Status::OutOfRange.
     constexpr Result<Position> positionAfter(std::size_t count) const noexcept {
         if (count > moveCount_) return Status::OutOfRange;
         Position position = start_;
-        for (const Cell cell : moves().first(count)) position = detail::sure(position.play(cell));
+        for (const Cell cell : moves().first(count)) position = *position.play(cell);
         return position;
     }
 
@@ -85,7 +70,7 @@ public:
     /// Takes back the last move. Refuses with Status::NothingToUndo.
     constexpr Status undo() noexcept {
         if (moveCount_ == 0) return Status::NothingToUndo;
-        position_ = detail::sure(positionAfter(moveCount_ - 1));
+        position_ = *positionAfter(moveCount_ - 1);
         moves_[--moveCount_] = Cell{};  // Unused slots stay blank, for operator==.
         return Status::Ok;
     }

@@ -102,15 +102,15 @@ void from_json(const Json& json, Game& game) {
 
 namespace mnk {
 
-/// Writes a bigger board's game as its saved text. The unused pack lets your own overload win.
-template <typename Json, typename... Nothing>
-void to_json(Json& json, const Game& game, Nothing... /*nothing*/) {
+/// Writes a bigger board's game as its saved text.
+template <typename Json>
+void to_json(Json& json, const Game& game) {
     json = game.save();
 }
 
 /// Reads a bigger board's game from its saved text.
-template <typename Json, typename... Nothing>
-void from_json(const Json& json, Game& game, Nothing... /*nothing*/) {
+template <typename Json>
+void from_json(const Json& json, Game& game) {
     detail::requireJson(json.is_string(), "a game is a string, such as \"15x15 5 normal X H7\"");
     game = Game::load(json.template get_ref<const std::string&>()).value();
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -131,9 +132,13 @@ struct Solution {
 
 /// The exact value, or Status::Unsolved if it takes more than this many nodes. The answer is the
 /// same on every platform, and takes under 64 MB. `onProgress` is given the nodes so far, many
-/// times a second. What it returns is ignored: to stop the search, throw an exception from it.
+/// times a second. To stop the search, throw an exception from it.
 TTT_API Result<Solution> solve(const Game& game, std::uint64_t nodes,
                                const std::function<void(std::uint64_t)>& onProgress = {});
+
+/// A callback that answers yes or no is refused, since its answer would not stop the search.
+template <std::predicate<std::uint64_t> Predicate>
+void solve(const Game& game, std::uint64_t nodes, Predicate shouldStop) = delete;
 
 /// The computer's move, or Status::BadLevel or Status::GameOver. The same arguments give the same
 /// move on every platform. Here Level::Perfect is only the strongest level: it can be beaten. It

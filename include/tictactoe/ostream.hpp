@@ -1,5 +1,5 @@
 /// @file
-/// Printing with `<<`. tictactoe.hpp leaves this out, so that your own overloads keep working.
+/// Printing with `<<`. tictactoe.hpp leaves this out, so that you can write your own.
 ///
 /// An enum prints as its name, and a cell, a position or a game as its saved text.
 #pragma once

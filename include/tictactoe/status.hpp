@@ -54,14 +54,17 @@ enum class Status : std::int32_t {
 /// Static text for programs, such as `game_over`. It never changes.
 [[nodiscard]] TTT_API const char* name(Status status) noexcept;
 
+namespace detail {
+
+// Whether a T gives out views of itself, which must not outlive it.
+template <typename T>
+inline constexpr bool lendsViews = false;
+
+}  // namespace detail
+
 /// A T, or the Status that says why there is none. Test it, or let value() do so.
 template <typename T>
 class [[nodiscard]] Result {
-    // operator* copies a small T, which keeps it in a register. It gives a reference to a large T,
-    // so that what points into the value, such as a Game's moves, lasts as long as the Result.
-    template <typename Reference>
-    using Lent = std::conditional_t<sizeof(T) <= 8, T, Reference>;
-
 public:
     /// A success.
     constexpr Result(T value) noexcept : value_{std::move(value)} {}
@@ -82,34 +85,32 @@ public:
     /// The same as a copy, which outlives a temporary Result.
     [[nodiscard]] constexpr T value() const&& { return value(); }
 
-    /// The value, unchecked. After a refusal it is a default T: meaningless, but never undefined.
-    [[nodiscard]] constexpr Lent<const T&> operator*() const& noexcept { return value_; }
+    /// The value, which must be there, as with std::optional. Debug builds assert that.
+    [[nodiscard]] constexpr const T& operator*() const& noexcept TTT_POINTS_INTO_THIS {
+        assert(status_ == Status::Ok);
+        return value_;
+    }
     /// The same, for a Result that is not const.
-    [[nodiscard]] constexpr Lent<T&> operator*() & noexcept { return value_; }
+    [[nodiscard]] constexpr T& operator*() & noexcept TTT_POINTS_INTO_THIS {
+        assert(status_ == Status::Ok);
+        return value_;
+    }
     /// The same as a copy, which outlives a temporary Result.
     [[nodiscard]] constexpr T operator*() const&& noexcept(
         std::is_nothrow_copy_constructible_v<T>) {
-        return value_;
+        return **this;
     }
+
     /// The value's members, on the same terms as operator*().
-    [[nodiscard]] constexpr const T* operator->() const noexcept TTT_POINTS_INTO_THIS {
-        return &value_;
+    [[nodiscard]] constexpr const T* operator->() const& noexcept TTT_POINTS_INTO_THIS {
+        return &**this;
     }
+    /// Through `->`, a temporary Game would lend moves that outlive it. Use value() instead.
+    const T* operator->() const&& requires(detail::lendsViews<T>) = delete;
 
 private:
     T value_{};
     Status status_ = Status::Ok;
 };
-
-namespace detail {
-
-// The value of a call that the library knows to succeed.
-template <typename T>
-constexpr T sure(const Result<T>& result) noexcept {
-    assert(result.status() == Status::Ok);
-    return *result;
-}
-
-}  // namespace detail
 
 }  // namespace tictactoe

@@ -34,8 +34,8 @@ struct TranscriptEvent {
 
 /// @cond
 // As in detail/enum_json.hpp, which cannot name a nested type.
-template <typename Json, typename... Nothing>
-void from_json(const Json& json, TranscriptEvent::Kind& kind, Nothing... /*nothing*/) {
+template <typename Json>
+void from_json(const Json& json, TranscriptEvent::Kind& kind) {
     kind = detail::numbered<TranscriptEvent::Kind>(json, TTT_EVENT_MOVE, TTT_EVENT_FAILURE,
                                                    "there is no such kind of event");
 }
@@ -64,7 +64,7 @@ public:
 
     /// The next event, or null if the bytes so far hold no more. It is valid until the next call.
     /// A failure is the last event.
-    [[nodiscard]] TTT_API const TranscriptEvent* next();
+    [[nodiscard]] TTT_API const TranscriptEvent* next() TTT_POINTS_INTO_THIS;
 
     /// If next() has just given a refusal, warning or failure, what to tell the user; else empty.
     /// Text from the input is quoted with printable().

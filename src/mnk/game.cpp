@@ -37,7 +37,7 @@ std::optional<Game> replay(Rules rules, Player toMove, const Cells& mover, Cells
     const std::size_t lead = waiter.size() - mover.size();
     if (lead > 1) return std::nullopt;
     for (std::size_t tries = 0; tries == 0 || tries < waiter.size(); ++tries) {
-        Game game = detail::sure(Game::start(rules, lead == 0 ? toMove : opponent(toMove)));
+        Game game = *Game::start(rules, lead == 0 ? toMove : opponent(toMove));
         bool legal = true;
         for (std::size_t move = 0; move < mover.size() + waiter.size() && legal; ++move) {
             legal = game.play(((move + lead) % 2 == 0 ? mover : waiter)[move / 2]) == Status::Ok;

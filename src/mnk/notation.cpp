@@ -64,7 +64,7 @@ std::string Game::save() const {
     std::string text = std::to_string(rules_.rows) + 'x' + std::to_string(rules_.columns) + ' ' +
                        std::to_string(rules_.line) + ' ' + variantName(rules_.misere) + ' ' +
                        letterOf(first);
-    for (const int cell : moves()) text += ' ' + detail::sure(cellName(cell));
+    for (const int cell : moves()) text += ' ' + *cellName(cell);
     return text;
 }
 

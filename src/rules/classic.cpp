@@ -35,8 +35,7 @@ Status TicTacToe::checkLocation(std::string_view location) const noexcept {
     if (location.size() != 2) return Status::LocationLength;
     if (rowIndexFromLocation(location) < 0) return Status::LocationRow;
     if (columnIndexFromLocation(location) < 0) return Status::LocationColumn;
-    return board_.holder(detail::sure(parseCell(location, locations))) ? Status::Occupied
-                                                                       : Status::Ok;
+    return board_.holder(*parseCell(location, locations)) ? Status::Occupied : Status::Ok;
 }
 
 char TicTacToe::getLocation(std::string_view location) const noexcept {
@@ -50,7 +49,7 @@ char TicTacToe::getLocation(std::string_view location) const noexcept {
 bool TicTacToe::takeTurn(int player, std::string_view location) noexcept {
     const auto mover = playerFromNumber(player);
     if (!mover || !isLocationPlayable(location)) return false;
-    board_ = detail::sure(board_.with(*mover, detail::sure(parseCell(location, locations))));
+    board_ = *board_.with(*mover, *parseCell(location, locations));
     return true;
 }
 

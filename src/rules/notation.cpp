@@ -30,7 +30,7 @@ Result<Board> parseBoard(std::string_view text) noexcept {
         }
         const char letter = takeAny(text, "XxOo.-_Bb");
         if (letter == 0) return Status::BadPositionText;
-        if (const auto player = playerOf(letter)) board = detail::sure(board.with(*player, cell));
+        if (const auto player = playerOf(letter)) board = *board.with(*player, cell);
     }
     if (!text.empty()) return Status::BadPositionText;
     return board;
@@ -84,7 +84,7 @@ std::string drawGrid(const std::array<std::string, 9>& labels, Notation notation
                      std::size_t width) {
     Grid grid{{labels.begin(), labels.end()}, {}, {}};
     for (int index = 0; index < 3 && notation != Notation::Index; ++index) {
-        const std::string name = toString(detail::sure(Cell::at(index, index)), notation);
+        const std::string name = toString(*Cell::at(index, index), notation);
         grid.rowNames.push_back(name.substr(0, 1));
         grid.columnNames.push_back(name.substr(1));
     }

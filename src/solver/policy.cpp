@@ -47,13 +47,12 @@ private:
     Chances reply(Position position) {
         if (opponent_) {
             Row even{};
-            for (const Cell cell : detail::sure(candidateMoves(position, *opponent_)))
-                at(even, cell) = 1;
+            for (const Cell cell : *candidateMoves(position, *opponent_)) at(even, cell) = 1;
             return mix(position, even);
         }
         std::optional<Chances> worst;
         for (const Cell cell : position.legalMoves()) {
-            const Chances next = from(detail::sure(position.play(cell)));
+            const Chances next = from(*position.play(cell));
             if (!worst || isWorse(next, *worst)) worst = next;
         }
         return worst.value_or(Chances{});
@@ -65,7 +64,7 @@ private:
         Chances sum;
         double total = 0;
         for (const Cell cell : position.legalMoves()) {
-            const Chances next = from(detail::sure(position.play(cell)));
+            const Chances next = from(*position.play(cell));
             const double weight = at(row, cell);
             sum = {sum.win + weight * next.win, sum.draw + weight * next.draw,
                    sum.loss + weight * next.loss};

@@ -25,11 +25,11 @@ std::vector<Mistake> mistakes(const Game& game) {
     for (const Cell cell : game.moves()) {
         ++move;
         const Value before = evaluate(position).value;
-        const Value after = detail::sure(evaluate(position, cell)).value;
+        const Value after = evaluate(position, cell)->value;
         if (after < before) {
             found.push_back({move, position.toMove(), cell, before, after, bestMoves(position)});
         }
-        position = detail::sure(position.play(cell));
+        position = *position.play(cell);
     }
     return found;
 }

@@ -46,7 +46,7 @@ private:
         std::array<int, 9> chancesAfter{};
 
         for (const Cell move : moves) {
-            const std::size_t next = solve(detail::sure(position.play(move)));
+            const std::size_t next = solve(*position.play(move));
             const Evaluation result = stepBack(tables_.entries[next].evaluation());
             chancesAfter[static_cast<std::size_t>(move.index())] = chances_[next].waiter;
             assert(chances_[next].mover % moves.size() == 0);
@@ -84,7 +84,7 @@ private:
             packed % 512 * 512 | packed / 512 % 512 | (~packed & detail::Sides::turnBit);
         tables_.facts[factsIndex(packed)] = Facts{position};
         tables_.facts[factsIndex(swapped)] =
-            Facts{detail::sure(Position::fromPacked(static_cast<std::int32_t>(swapped)))};
+            Facts{*Position::fromPacked(static_cast<std::int32_t>(swapped))};
     }
 
     Tables tables_;

@@ -10,7 +10,7 @@ namespace {
 
 // Such as "blocks and threatens to win". It is empty for a quiet move.
 std::string deedsOf(Position position, Cell move) {
-    const Tactics does = detail::sure(tactics(position, move));
+    const Tactics does = *tactics(position, move);
     if (does.wins) return "makes three in a row";
     std::string deeds = does.blocks ? "blocks" : "";
     if (does.blocks && does.threatens) deeds += " and ";
@@ -22,7 +22,7 @@ std::string deedsOf(Position position, Cell move) {
 std::string describeReply(Position position, Notation notation) {
     const Cell reply = *hintMoves(position).begin();
     const std::string deeds = deedsOf(position, reply);
-    const Tactics does = detail::sure(tactics(position, reply));
+    const Tactics does = *tactics(position, reply);
     std::string text = letterOf(position.toMove()) + (" replies at " + toString(reply, notation));
     if (!deeds.empty()) text += ", which " + deeds;
     return does.wins || does.forks ? text : text + ", and can force a win";
@@ -54,7 +54,7 @@ Result<std::string> explain(Position position, Cell move, Notation notation) {
 
     if (next->winner()) return saying("", " and wins");
     if (next->isOver()) return saying("takes the last cell", ", and the game is a draw");
-    const Value value = detail::sure(evaluate(position, move)).value;
+    const Value value = evaluate(position, move)->value;
     if (value == Value::Win) return saying("sets a trap", ", and " + mover + " can force a win");
     if (value == Value::Draw) return saying("is safe", ", and best play ends in a draw");
     return saying("loses",

@@ -121,7 +121,8 @@ Line parseMove(Result<Player> player, std::string_view word) noexcept {
     }
     const auto cell = parseCell({name.data(), name.size()}, notation);
     const bool columnThree = name[0] >= 'A' && name[0] <= 'C' && name[1] == '3';
-    return {columnThree ? Kind::ColumnThree : Kind::Move, named, *cell, cell.status()};
+    return {columnThree ? Kind::ColumnThree : Kind::Move, named, cell ? *cell : Cell{},
+            cell.status()};
 }
 
 // Zeros, which a spreadsheet may have turned into 0, 0.00, 0,00 or 0.00E+00.

@@ -18,18 +18,21 @@ expect() {
 
 expect -Wdangling clang++ -std=c++20 <<'END'
 #include <tictactoe/tictactoe.hpp>
-int sum(const char* text) {
-    int total = 0;
-    for (tictactoe::Cell cell : tictactoe::Game::load(text)->moves()) total += cell.index();
-    return total;
+tictactoe::TranscriptReader readerOf(const char* text);
+auto firstLine(const char* text) {
+    const tictactoe::TranscriptEvent* event = readerOf(text).next();
+    return event->line;
 }
 END
 
 # A failed assert cannot be a constant, so the compiler shows whether there is one.
-refusal='#include <tictactoe/status.hpp>
-constexpr tictactoe::Result<int> result{tictactoe::Status::Ok};'
-expect __assert_fail g++ -std=c++20 <<<"$refusal"
-expect "" g++ -std=c++20 -DNDEBUG <<<"$refusal"
+for misuse in 'Result<int>{Status::Ok}' '*Result<int>{Status::Occupied}' 'Cell::fromIndex(9)->row()'; do
+    program="#include <tictactoe/cell.hpp>
+        using namespace tictactoe;
+        constexpr auto misused = $misuse;"
+    expect __assert_fail g++ -std=c++20 <<<"$program"
+    expect "" g++ -std=c++20 -DNDEBUG <<<"$program"
+done
 
 expect "" g++ -std=c++20 <<'END'
 #include <ostream>

@@ -23,6 +23,7 @@ DECLARED = {
     "cctype": "isalpha isspace tolower toupper",
     "charconv": "from_chars",
     "cmath": "abs isfinite lround nan sqrt",
+    "concepts": "predicate",
     "csignal": "raise signal",
     "cstddef": "ptrdiff_t size_t",
     "cstdint": "int16_t int32_t int64_t intptr_t uint16_t uint32_t uint64_t uint8_t uintptr_t",
@@ -60,7 +61,7 @@ DECLARED = {
         is_trivially_copyable_v""",
     "unordered_map": "unordered_map",
     "unordered_set": "unordered_set",
-    "utility": "exchange initializer_list move pair swap",
+    "utility": "declval exchange initializer_list move pair swap",
     "vector": "erase_if ssize vector",
 }
 
