@@ -117,7 +117,7 @@ def test_masked_slots_are_left_alone_and_stay_masked():
 def test_values_and_symmetries(everything):
     assert np.array_equal(batch.all_positions(), everything)
     values = batch.move_values(everything)
-    assert np.array_equal(values >= 0, batch.legal_masks(everything, dtype=bool))
+    assert np.array_equal(values >= 0, batch.legal_masks(everything))
     for position, row in zip(map(Position, everything), values, strict=True):
         assert all(row[cell] == position.evaluate(cell).value for cell in position.legal_moves)
     for symmetry in Symmetry:
@@ -162,3 +162,9 @@ def test_bad_policies(weight):
         batch.chances(lambda positions: np.full(9, weight))
     with pytest.raises(RefusedError, match="level"):
         batch.chances(batch.legal_masks, -1)
+
+
+def test_a_mask_picks_the_legal_cells():
+    positions = [Position.parse("X../.O./..X O").packed]
+    assert np.arange(9)[batch.legal_masks(positions)[0]].tolist() == [1, 2, 3, 5, 6, 7]
+    assert batch.legal_masks(positions, np.uint8).dtype == np.uint8

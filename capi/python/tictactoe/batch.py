@@ -151,8 +151,8 @@ def planes(positions: ArrayLike, dtype: DTypeLike = np.uint8) -> NDArray[Any]:
     return _observe(unlocked.ttt_batch_planes, positions, (2, 3, 3), dtype)
 
 
-def legal_masks(positions: ArrayLike, dtype: DTypeLike = np.uint8) -> NDArray[Any]:
-    """Shape (n, 9): 1 for each legal move. To index, ask for bool. A bad position raises."""
+def legal_masks(positions: ArrayLike, dtype: DTypeLike = bool) -> NDArray[Any]:
+    """Shape (n, 9): true for each legal move. A bad position raises."""
     return _observe(unlocked.ttt_batch_legal_masks, positions, (9,), dtype)
 
 
