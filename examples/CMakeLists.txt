@@ -52,14 +52,11 @@ add_executable(ttt-file-runner
 target_link_libraries(ttt-file-runner PRIVATE examples-common tictactoe::json)
 
 # The lessons are to be read and copied, so they are not installed.
-foreach(lesson classic play referee)
+foreach(lesson classic learner play referee)
     add_executable(lesson-${lesson} lessons/${lesson}.cpp)
     target_link_libraries(lesson-${lesson} PRIVATE tictactoe::tictactoe)
 endforeach()
 
-add_executable(ttt-learner lessons/learner.cpp)
-target_link_libraries(ttt-learner PRIVATE tictactoe::tictactoe)
-
-add_executable(ttt-c-example lessons/play.c)
-target_link_libraries(ttt-c-example PRIVATE tictactoe::c)
-set_target_properties(ttt-c-example PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+add_executable(lesson-play-c lessons/play.c)
+target_link_libraries(lesson-play-c PRIVATE tictactoe::c)
+set_target_properties(lesson-play-c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)

@@ -100,8 +100,8 @@ target_link_libraries(test-reference PRIVATE tictactoe::tictactoe)
 add_output_test(reference test-reference docs/reference.txt)
 
 if(TICTACTOE_BUILD_EXAMPLES)
-    add_output_test(learner ttt-learner lessons/learner.txt)
-    add_output_test(c-example ttt-c-example lessons/play.txt)
+    add_output_test(learner lesson-learner lessons/learner.txt)
+    add_output_test(c-lesson lesson-play-c lessons/play.txt)
     add_test(NAME main-jobs COMMAND ${CMAKE_COMMAND} "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
         -DPROGRAMS=$<TARGET_FILE_DIR:ttt-console> -DSUFFIX=${CMAKE_EXECUTABLE_SUFFIX}
         -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/main-jobs
