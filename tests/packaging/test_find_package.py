@@ -118,7 +118,7 @@ class TestWithoutJson:
         assert owners("optional link", machine) == []
 
     def test_the_required_one_names_the_package(self, owners, machine):
-        with pytest.raises(AssertionError, match='Could not find a .* "nlohmann_json"'):
+        with pytest.raises(AssertionError, match=r'Could not find a .* "nlohmann_json"'):
             owners("component", machine)
 
 

@@ -6,11 +6,13 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from subclasses import Friendly, Opening, Slate
 
 import tictactoe as ttt
 from tictactoe import Game, Level, Notation, Position, RefusedError, Symmetry, TicTacToe, Value
 
 SAMPLE = Path(__file__).parents[2] / "examples/file-runner/transcripts/game.txt"
+STORED = Path(__file__).parents[1] / "compatibility"
 COPIERS = [copy.copy, copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))]
 
 
@@ -172,13 +174,25 @@ def test_copies_keep_a_subclass(copier):
     ("release", "bigger"), [("1.0", []), ("1.1", ["6x12 4 misere O A0 F11 C2"])]
 )
 def test_what_a_release_pickled_still_loads(release, bigger):
-    stored = (Path(__file__).parents[1] / "compatibility" / release / "objects.pickle").read_bytes()
+    stored = (STORED / release / "objects.pickle").read_bytes()
     game, board, position, error, *rest = pickle.loads(stored)
     assert rest == [ttt.mnk.Game.load(text) for text in bigger]
     assert game == Game.load(".../.../... O 4 0 8")
     assert (board.marks, board.get_location("2B")) == (("a", "b"), "b")
     assert (position, position.best_moves) == (Position.parse("X../.O./..X O"), (1, 3, 5, 7))
     assert (Position().packed, error.reason) == (0, "occupied")
+
+
+@pytest.mark.parametrize("release", ["1.0", "1.1"])
+def test_a_stored_subclass_loads_with_all_that_was_stored(release):
+    stored = (STORED / release / "subclasses.pickle").read_bytes()
+    opening, friendly, slate = pickle.loads(stored)
+    assert (type(opening), opening.title, opening.note) == (Opening, "centre", "sound")
+    assert (str(opening), opening.best_moves) == (".../.X./... O", (0, 2, 6, 8))
+    assert (type(friendly), friendly.save()) == (Friendly, ".../.../... O 4 0")
+    assert (type(slate), slate.marks, slate.get_location("2B")) == (Slate, ("a", "b"), "b")
+    if release != "1.0":  # That release did not store a game's own attributes.
+        assert (friendly.venue, slate.pupil) == ("hall", "first")
 
 
 def test_a_game_starts_with_a_player():

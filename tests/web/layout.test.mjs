@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 
 import { Notation, Position, Value } from "tictactoe";
 
-import { addressOf, pageTest } from "./page.mjs";
+import { addressOf, learning, pageTest } from "./page.mjs";
 
 const sizes = (...list) => list.map(([width, height]) => ({ width, height }));
 
@@ -87,7 +87,7 @@ const phone = { viewport: { width: 360, height: 640 } };
 
 pageTest(
   "a notice leaves the rules and the turn readable",
-  "#game=15x15+5+misere+X+H7+H8",
+  "#v=2&game=15x15+5+misere+X+H7+H8&end",
   async ({ inView }) => {
     for (const part of ["#problem", "#rules", "#status"]) assert.ok(await inView(part), part);
   },
@@ -134,7 +134,7 @@ pageTest(
 
 pageTest(
   "with large text, a board's labels still fit",
-  addressOf("5x5 4 normal X C2 A0") + "&learn=on",
+  learning("5x5 4 normal X C2 A0"),
   async ({ page, sees }) => {
     await page.addStyleTag({ content: ":root { font-size: 150% }" });
     // How much of its cell's width the widest text takes.

@@ -1,9 +1,8 @@
 // What Learn and Hint make of results that take a search.
 import assert from "node:assert/strict";
 
-import { addressOf, pageTest } from "./page.mjs";
+import { learning, pageTest } from "./page.mjs";
 
-const learning = (game, opponent) => addressOf(game, opponent) + "&learn=on";
 const tangled = learning("15x15 5 normal X J5 K6 J6 J7 L5 K5 K7 I5 I6 J3 K4 L3 G8 H7 G6 H6", "top");
 
 // With the worker's clock stopped, it makes every round however slow the machine is.

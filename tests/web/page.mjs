@@ -11,9 +11,10 @@ export const path = `${project}/build/web/index.html`;
 const browser = await launch();
 after(() => browser.close());
 
-/** An address as release 1.1 wrote it. */
-export const addressOf = (game, opponent = "person") =>
-  `#${new URLSearchParams({ game, opponent })}`;
+export const addressOf = (game, opponent = "person", more = {}) =>
+  `#${new URLSearchParams({ v: 2, game, opponent, ...more })}&end`;
+
+export const learning = (game, opponent) => addressOf(game, opponent, { learn: "on" });
 
 // Runs a test on a fresh page, which must make no request and have no error.
 export function pageTest(name, address, body, { before, ...options } = {}) {

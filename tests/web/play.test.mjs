@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { addressOf, pageTest, path } from "./page.mjs";
+import { addressOf, learning, pageTest, path } from "./page.mjs";
 import { project } from "./support.mjs";
 
 test("the page is under 500 KB", () => assert.ok(statSync(path).size < 500_000));
@@ -101,7 +101,7 @@ for (const address of [
 }
 
 pageTest(
-  "a stored address still opens",
+  "an address of release 1.1 opens",
   readFileSync(`${project}/tests/compatibility/1.1/address.txt`, "utf8").trim(),
   async ({ page, labels }) => {
     assert.deepEqual(
@@ -126,7 +126,7 @@ pageTest(
   },
 );
 
-const threatened = addressOf("15x15 5 normal O H7 A0 H8 O14 H9", "top") + "&learn=on";
+const threatened = learning("15x15 5 normal O H7 A0 H8 O14 H9", "top");
 const lostGame = addressOf("3x3 3 normal X C2 C0 A1 A0 B0 A2 B2 B1", "medium");
 
 pageTest(
