@@ -11,7 +11,7 @@
 namespace tictactoe::transcript {
 
 struct Doubt {
-    enum class Cause : std::uint8_t { LooseEnd, Divider, DroppedGame, ColumnsFromOne, WebPage };
+    enum class Cause : std::uint8_t { LooseEnd, Divider, DroppedGame, ColumnsFromOne };
 
     Cause cause = Cause::LooseEnd;
     std::uint64_t line = 0;
@@ -29,15 +29,14 @@ public:
             firstDivider_ = blankDivider_;
             return Doubt{Doubt::Cause::Divider, blankDivider_};
         }
-        if (line.kind == Move) {
-            if (line.status == Status::Ok) cellsNamed_.insert(line.cell);
+        if (line.kind == Move && line.status == Status::Ok) {
+            cellsNamed_.insert(line.cell);
             return std::nullopt;
         }
         if (line.kind == BlankDivider && referee.hasMoves() && blankDivider_ == 0)
             blankDivider_ = number;
         if (line.kind == ColumnThree && firstColumnThree_ == 0) firstColumnThree_ = number;
-        if (line.kind == Markup && firstMarkup_ == 0) firstMarkup_ = number;
-        if (line.kind == Garbled && firstGarbled_ == 0) firstGarbled_ = number;
+        if (line.kind <= Garbled && firstBadMove_ == 0) firstBadMove_ = number;
         if (line.kind == Divider && referee.hasMoves() && firstDivider_ == 0) {
             firstDivider_ = number;
             return Doubt{Doubt::Cause::Divider, number};
@@ -45,16 +44,12 @@ public:
         return line.isEnd() ? raiseAtEnd(line, number, referee) : std::nullopt;
     }
 
-    [[nodiscard]] bool isWebPage() const noexcept { return firstMarkup_ != 0; }
-
 private:
     std::optional<Doubt> raiseAtEnd(const Line& end, std::uint64_t number,
                                     const Referee& referee) noexcept {
         firstDivider_ = blankDivider_ = 0;
-        if (const auto garbled = std::exchange(firstGarbled_, 0);
-            garbled != 0 && referee.endsText(end)) {
-            return Doubt{Doubt::Cause::DroppedGame, garbled};
-        }
+        if (const auto bad = std::exchange(firstBadMove_, 0); bad != 0 && referee.endsText(end))
+            return Doubt{Doubt::Cause::DroppedGame, bad};
         if (end.kind == Line::Kind::LooseEnd && firstLooseEnd_ == 0) {
             firstLooseEnd_ = number;
             return Doubt{Doubt::Cause::LooseEnd, number};
@@ -64,20 +59,16 @@ private:
             (cellsNamed_ & columnZero).empty()) {
             return Doubt{Doubt::Cause::ColumnsFromOne, std::exchange(firstColumnThree_, 0)};
         }
-        // A web page with no game gets no warning, since its failure gives the same advice.
-        if (end.kind == Line::Kind::EndOfInput && isWebPage() && referee.hasGame())
-            return Doubt{Doubt::Cause::WebPage, std::exchange(firstMarkup_, 0)};
         return std::nullopt;
     }
 
     // Each is a line number, or 0. These three are reset at every end line.
-    std::uint64_t firstGarbled_ = 0;
+    std::uint64_t firstBadMove_ = 0;
     std::uint64_t firstDivider_ = 0;
     std::uint64_t blankDivider_ = 0;
     // These last for the whole file.
     std::uint64_t firstLooseEnd_ = 0;
     std::uint64_t firstColumnThree_ = 0;
-    std::uint64_t firstMarkup_ = 0;
     CellSet cellsNamed_;
 };
 

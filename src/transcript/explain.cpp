@@ -69,18 +69,20 @@ std::string explainDoubt(Doubt::Cause cause) {
         return "this line does not end the game, so the moves after it join those before it; "
                "an end line is ten zeros, '0000000000'";
     case Doubt::Cause::DroppedGame:
-        return "these lines name players but hold no move such as 'P1: A0', so they are taken as "
-               "a title or footer; if they are a game, it is not counted or numbered";
+        return "these lines name players but hold no legal move such as 'P1: A0', so they are "
+               "taken as a title or footer; if they are a game, it is not counted or numbered";
     case Doubt::Cause::ColumnsFromOne:
         return "this file uses column 3 and never column 0; the columns are 0, 1 and 2, so if it "
                "counts them from 1, every move is read one column too far right";
-    case Doubt::Cause::WebPage:
-        return "this looks like a web page; open it, and save the moves as plain text";
     }
     return {};
 }
 
 std::string explainNoGame(std::uint64_t number, std::string_view text) {
+    for (const char* start : {"[[0,", "[[1,", "[[2,", R"({"file":)"}) {
+        if (text.starts_with(start))
+            return "these are results, and not the moves; a transcript has lines such as 'P1: A0'";
+    }
     std::string general = message(Status::NoGame);
     if (number == 0) return general;
     return general + ", but line " + std::to_string(number) + " is '" + printable(text) + '\'';

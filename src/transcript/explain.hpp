@@ -17,6 +17,9 @@ std::string explainRefusal(const Referee& referee, const Line& line, std::string
 
 std::string explainDoubt(Doubt::Cause cause);
 
+inline constexpr const char* webPage =
+    "this looks like a web page; open it, and save the moves as plain text";
+
 // With the first refused line, or with the number 0 if there was none.
 std::string explainNoGame(std::uint64_t number, std::string_view text);
 

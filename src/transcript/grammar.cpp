@@ -171,14 +171,22 @@ bool isDivider(Scanner line) noexcept {
     return line.skipWhile(isRepeat) >= 3 && line.holdsOnly(isSeparator);
 }
 
+bool startsWithTag(const Scanner& line) noexcept {
+    for (const auto* tag : {U"<!DOCTYPE", U"<HTML", U"<DIV", U"<PRE", U"<P"}) {
+        Scanner rest = line;
+        if (rest.skip(tag) && (rest.atEnd() || rest.peek() == '>' || rest.peek() == ' '))
+            return true;
+    }
+    return false;
+}
+
 // For a line that is neither a move, an end line nor a divider.
 Kind kindOfText(std::string_view text) noexcept {
     Scanner line{text.substr(0, maxLineSize)};
     line.skipWhile(isFiller);
-    for (const auto* tag : {U"<!DOCTYPE HTML", U"<HTML", U"<DIV", U"<PRE", U"<P>", U"<P "}) {
-        if (line.skip(tag)) return Kind::Markup;
-    }
-    return Kind::Text;
+    if (line.peek() != '<') return Kind::Text;
+    while (!line.atEnd() && !startsWithTag(line)) line.advance();
+    return line.atEnd() ? Kind::Text : Kind::Markup;
 }
 
 }  // namespace

@@ -20,12 +20,12 @@ inline constexpr std::size_t maxLineSize = 4096;
 
 struct Line {
     enum class Kind : std::uint8_t {
-        // The order matters to isAttempt() and isEnd().
+        // The order matters, since kinds are compared.
         Move,          // A player and a two-character word: `P1: A0`, but also `P3: Z9`.
         ColumnThree,   // A move such as `P1: A3`, whose writer may count columns from 1.
         Garbled,       // A player and then anything else, such as `P1: 4`. It is refused.
         Divider,       // A refused line that looks like an end line, such as `----------`.
-        Markup,        // A refused line that starts as a web page does, such as `<html>`.
+        Markup,        // A refused line of a web page, such as `<html>`.
         Text,          // Any other refused line.
         Blank,         // An empty line or a comment.
         BlankDivider,  // The same, but it looks like an end line, such as `##########`.

@@ -27,6 +27,7 @@ struct Pipeline {
     std::uint64_t firstFaultyNumber = 0;
 
     const TranscriptEvent* next() {
+        if (referee.hasFailed()) return nullptr;
         // A line's warnings come before its own event.
         if (current != nullptr && current->kind == TranscriptEvent::Kind::Warning) {
             if (const auto* event = resume()) return event;
@@ -34,7 +35,11 @@ struct Pipeline {
         while (lines.hasLine()) {
             const std::string_view text = lines.takeLine();
             const Line taken = line = grammar.parse(text);
-            if (taken.status != Status::Ok) keepFaulty(text);
+            if (taken.status != Status::Ok) {
+                if (taken.kind == Line::Kind::Markup && !referee.hasGame())
+                    return referee.failIfNoGame(Status::NotATranscript);
+                keepFaulty(text);
+            }
             if (const auto* event = judge(taken)) return event;
         }
         return afterLastLine();
@@ -79,7 +84,7 @@ TranscriptReader& TranscriptReader::operator=(TranscriptReader&& other) noexcept
 
 Status TranscriptReader::feed(std::string_view bytes) {
     if (stages_->lines.ended()) return Status::InputEnded;
-    stages_->lines.feed(bytes, false);
+    if (!stages_->referee.hasFailed()) stages_->lines.feed(bytes, false);
     return Status::Ok;
 }
 
@@ -99,8 +104,8 @@ std::string TranscriptReader::message() const {
         return explainRefusal(stages.referee, stages.line, stages.faultyText);
     case TranscriptEvent::Kind::Warning: return "warning: " + explainDoubt(stages.doubt.cause);
     case TranscriptEvent::Kind::Failure:
+        if (stages.line.kind == transcript::Line::Kind::Markup) return transcript::webPage;
         if (stages.current->reason != Status::NoGame) return std::string{stages.lines.complaint()};
-        if (stages.doubts.isWebPage()) return explainDoubt(transcript::Doubt::Cause::WebPage);
         return transcript::explainNoGame(stages.firstFaultyNumber, stages.firstFaultyText);
     default: return {};
     }

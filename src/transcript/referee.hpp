@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 
 #include <tictactoe/transcript.hpp>
 
@@ -27,18 +28,22 @@ public:
         return report(Kind::Warning);
     }
 
-    // After the end of the input: the failure, once, if there was no game.
+    // When no more lines will come: the failure, once, if there was no game.
     const TranscriptEvent* failIfNoGame(Status reason) noexcept {
-        return games_ > 0 || event_.kind == Kind::Failure ? nullptr : report(Kind::Failure, reason);
+        return games_ > 0 || hasFailed() ? nullptr : report(Kind::Failure, reason);
     }
 
     [[nodiscard]] const TranscriptEvent& event() const noexcept { return event_; }
-    [[nodiscard]] bool hasMoves() const noexcept { return stretch_ == Stretch::Moves; }
+    [[nodiscard]] bool hasFailed() const noexcept { return event_.kind == Kind::Failure; }
+    // Whether this stretch has an attempt at a move, even a refused one.
+    [[nodiscard]] bool hasMoves() const noexcept { return attempts_ > 0; }
     [[nodiscard]] bool hasGame() const noexcept { return games_ > 0 || hasMoves(); }
 
-    // Whether this end makes the stretch a title or a footer, and not a game.
+    // Whether this end makes the stretch a title or a footer, and not a game. Source code is a
+    // title, though a line such as `Player1();` looks like an attempt, and `0;` like an end line.
     [[nodiscard]] bool endsText(const Line& end) const noexcept {
-        return stretch_ == Stretch::Text && (ends_ == 0 || end.kind == Line::Kind::EndOfInput);
+        if (!hasAccepted_) return otherLines_ > attempts_;
+        return otherLines_ > 0 && !hasMoves() && end.kind == Line::Kind::EndOfInput;
     }
 
     // The player's last line if it was refused, else a later one that named nobody, else 0.
@@ -47,9 +52,6 @@ public:
     }
 
 private:
-    // What the stretch has held so far. It counts as Moves even if they were all refused.
-    enum class Stretch : std::uint8_t { Empty, Text, Moves, Ended };
-
     static constexpr std::array newGames{Game{Player::One}, Game{Player::Two}};
 
     static constexpr std::size_t slotOf(Player player) noexcept {
@@ -60,8 +62,7 @@ private:
     // the end line would have wiped the finished game before the caller could read it.
     void moveTo(std::uint64_t lineNumber) noexcept {
         event_.line = lineNumber;
-        if (stretch_ != Stretch::Ended) return;
-        stretch_ = Stretch::Empty;
+        if (!std::exchange(hasEnded_, false)) return;
         lastRefused_ = {};
         event_.game = newGames[0];
         event_.gameNumber = games_ + 1;
@@ -76,7 +77,7 @@ private:
     }
 
     const TranscriptEvent* judgeAttempt(const Line& line) noexcept {
-        stretch_ = line.isAttempt() || hasMoves() ? Stretch::Moves : Stretch::Text;
+        ++(line.isAttempt() ? attempts_ : otherLines_);
         Game& game = event_.game;
         if (!line.player) {
             // It may have been the garbled move of the player whose turn it is.
@@ -89,6 +90,7 @@ private:
         if (status == Status::Ok) {
             if (game.moves().empty()) game = newGames[slotOf(*line.player)];
             status = game.play(*line.player, line.cell);
+            hasAccepted_ = true;  // A game's first move is always legal.
         }
         lastRefused_[slotOf(*line.player)] = status == Status::Ok ? 0 : event_.line;
         return report(status == Status::Ok ? Kind::Move : Kind::Refusal, status, line.player);
@@ -98,20 +100,23 @@ private:
         const TranscriptEvent* event = nullptr;
         if (endsText(end)) {
             event = report(Kind::TextEnd);
-        } else if (stretch_ != Stretch::Empty) {
+        } else if (attempts_ + otherLines_ > 0) {
             event = report(Kind::GameEnd);
             ++games_;
         }
-        stretch_ = Stretch::Ended;
-        ++ends_;
+        attempts_ = otherLines_ = 0;
+        hasEnded_ = true;
         return event;
     }
 
     TranscriptEvent event_;
-    Stretch stretch_ = Stretch::Empty;
-    std::array<std::uint64_t, 2> lastRefused_{};
     std::uint64_t games_ = 0;
-    std::uint64_t ends_ = 0;
+    bool hasAccepted_ = false;  // Whether the file has had a legal move.
+    // These describe the current stretch.
+    std::uint64_t attempts_ = 0;
+    std::uint64_t otherLines_ = 0;
+    std::array<std::uint64_t, 2> lastRefused_{};
+    bool hasEnded_ = false;
 };
 
 }  // namespace tictactoe::transcript

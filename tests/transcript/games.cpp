@@ -37,10 +37,32 @@ TEST_CASE("a move out of turn names the refused line that caused it") {
 }
 
 TEST_CASE("titles and footers are no games, but errors between end lines are") {
-    CHECK(eventsOf("Title\n" + endLine + "# none\n" + endLine + "oops\n" + endLine + "P3: A0\n" +
-                   endLine + "Footer") == Lines{"1 malformed", "text", "5 malformed",
-                                                "game 1: .../.../... X", "7 bad_player",
-                                                "game 2: .../.../... X", "9 malformed", "text"});
+    CHECK(eventsOf("Title\n" + endLine + "# none\n" + endLine + "P1: A0\n" + endLine + "oops\n" +
+                   endLine + "P3: A0\n" + endLine + "Footer") ==
+          Lines{"1 malformed", "text", "5 P1 0", "game 1: .../.../... X 0", "7 malformed",
+                "game 2: .../.../... X", "9 bad_player", "game 3: .../.../... X", "11 malformed",
+                "text"});
+}
+
+TEST_CASE("source code holds no game, but a file of typing errors does") {
+    for (const char* source : {"class Program {\n  static void Main() {\n    Player1();\n  }\n}\n",
+                               "int a =\n  0;\nint b =\n  0;\nint c;\n",
+                               "x = [\n  0,\n  1,\n  0,\n]\np1 = -1\nf(p1)\n"}) {
+        CAPTURE(source);
+        CHECK(eventsOf(source).back() == "no_game");
+    }
+    CHECK(eventsOf("My game\nP1: 1A\nP2: 2B\nP1: 3C").back() == "game 1: .../.../... X");
+    CHECK(eventsOf("My game\nP1: 1A").back() == "game 1: .../.../... X");
+    CHECK(eventsOf("My\nlong\ntitle\nP1: A0").back() == "game 1: .../.../... X 0");
+}
+
+TEST_CASE("results are said to be results, however they were saved") {
+    for (const char* results :
+         {"[[1,0,2],[1,1,2],[2,0,1]]\r\n", "\xEF\xBB\xBF[[0, 0, 0], [0, 1, 0]]",
+          R"({"file":"game.txt","game":1})"}) {
+        CHECK(readEveryWay(results).messages.back().starts_with("these are results, and not"));
+        CHECK(eventsOf(results + std::string{"\nP1: A0"}).back() == "game 1: .../.../... X 0");
+    }
 }
 
 TEST_CASE("text without a game is a failure") {
@@ -82,27 +104,21 @@ TEST_CASE("columns that count from 1 are warned of") {
     CHECK(readEveryWay(shifted + endLine + "P1: C0").messages.size() == 1);
 }
 
-TEST_CASE("a web page gets advice, and its moves on lines of their own still count") {
-    const std::string advice =
-        "this looks like a web page; open it, and save the moves as plain text";
-    const Reading reading = readEveryWay(
-        "<!DOCTYPE html><html><body><pre>P1: A0\nP2: B0\nP1: A1\nP2: B1\nP1: "
-        "A2</pre></body></html>");
-    CHECK(reading.events == Lines{"1 malformed", "2 P2 3", "3 P1 1", "4 P2 4", "5 P1 malformed",
-                                  "1 warning", "game 1: .../.../... O 3 1 4"});
-    CHECK(reading.messages.back() == "warning: " + advice);
-
+TEST_CASE("a web page is refused with advice, and none of its moves is played") {
+    const std::string moves = "P1: A0\nP2: B0\nP1: A1\nP2: B1\nP1: A2</pre>\n" + endLine + "P1: A0";
     for (const std::string& start :
-         Lines{"<!doctype HTML>\n", "\xEF\xBB\xBF <html lang=en>", "<?xml?>\n<html>", "<div>", "",
-               "<p dir=ltr>", "<html>" + std::string(5000, 'x')}) {
+         Lines{"<pre>", "<!DOCTYPE html><html><body>", "<!doctype HTML>\n", "<div>",
+               "\xEF\xBB\xBF <html lang=en>", "<?xml?>\n<html\n>", "<p dir=ltr>",
+               "<h1>Lab 3</h1><pre>", "Ada\n<pre>", "<html>" + std::string(5000, 'x')}) {
         CAPTURE(start.substr(0, 20));
-        const Reading refused = readEveryWay(start + "<p>P1: A0</p>\n<p>P2: B0</p>");
-        CHECK(refused.messages.back() == advice);
-        CHECK(std::count(refused.events.begin(), refused.events.end(), "1 warning") == 0);
-        CHECK(readEveryWay(start + "<p>\nP1: A0\n" + endLine).messages.back() ==
-              "warning: " + advice);
+        const Reading reading = readEveryWay(start + moves);
+        CHECK(reading.events.back() == "not_a_transcript");
+        CHECK(reading.events.size() == reading.messages.size());
+        CHECK(reading.messages.back() ==
+              "this looks like a web page; open it, and save the moves as plain text");
     }
-    CHECK(readEveryWay("<P1: A0>\n<P 2: B1>\n# <html>\n<Paul's game>").messages.size() == 1);
+    CHECK(eventsOf("<Paul's game>\n<Pre-game>\n# <html>\n<P1: A0>\n<p>\n<P 2: B1>").back() ==
+          "game 1: .../.../... X 0 4");
 }
 
 TEST_CASE("a title or footer that names players is warned of") {
@@ -111,7 +127,8 @@ TEST_CASE("a title or footer that names players is warned of") {
                                   "text", "4 P1 4", "game 1: .../.../... X 4", "6 P2 malformed",
                                   "6 warning", "text"});
     CHECK(reading.messages.at(2).starts_with("warning: these lines name players"));
-    CHECK(readEveryWay(endLine + "P1: 4\n" + endLine).messages.size() == 1);
+    CHECK(eventsOf("Ada\nLab 3\nP1: 2B\n" + endLine + "P1: A0").at(3) == "3 warning");
+    CHECK(readEveryWay("P1: A0\n" + endLine + "P1: 4\n" + endLine).messages.size() == 1);
 }
 
 TEST_CASE("a comment or blank line drawn between two moves is warned of, but refused nowhere") {

@@ -18,15 +18,18 @@ public:
         int number = 0;
         for (const Entry& entry : entries) {
             const std::string line = std::to_string(++number) + ' ';
+            if (entry.kind == Entry::Move && moveLines_ == 0) firstMoveLine_ = line;
             if (entry.kind == Entry::Move) events_.push_back(line + move(entry));
             if (entry.kind == Entry::Junk) events_.push_back(line + "malformed");
             if (entry.kind == Entry::Long) events_.push_back(line + "line_too_long");
             if (entry.kind == Entry::Junk || entry.kind == Entry::Long) ++junkLines_;
+            if (entry.kind == Entry::End || entry.kind == Entry::ShortEnd) warnOfDroppedMoves();
             if (entry.kind == Entry::ShortEnd && ++shortEnds_ == 1)
                 events_.push_back(line + "warning");
-            if (entry.kind == Entry::End || entry.kind == Entry::ShortEnd) close(++endLines_ > 1);
+            if (entry.kind == Entry::End || entry.kind == Entry::ShortEnd) close(false);
         }
-        close(false);
+        warnOfDroppedMoves();
+        close(true);
         if (games_ == 0) events_.emplace_back("no_game");
         return events_;
     }
@@ -45,16 +48,25 @@ private:
         if (state_.toMove != entry.player) return who + "out_of_turn";
         if (state_.at(entry.cell) != 0) return who + "occupied";
         state_ = state_.after(entry.cell);
+        ++acceptedMoves_;
         saved_ += ' ' + std::to_string(entry.cell);
         return who + std::to_string(entry.cell);
     }
 
-    void close(bool betweenEndLines) {
-        if (moveLines_ > 0 || (junkLines_ > 0 && betweenEndLines)) {
+    [[nodiscard]] bool isTitle() const {
+        return acceptedMoves_ == 0 && 2 * junkLines_ > junkLines_ + moveLines_;
+    }
+
+    void warnOfDroppedMoves() {
+        if (isTitle() && moveLines_ > 0) events_.push_back(firstMoveLine_ + "warning");
+    }
+
+    void close(bool isLast) {
+        if (isTitle() || (isLast && moveLines_ == 0 && junkLines_ > 0)) {
+            events_.emplace_back("text");
+        } else if (moveLines_ + junkLines_ > 0) {
             events_.push_back("game " + std::to_string(++games_) + ": " +
                               (saved_.empty() ? model::State{}.text() : saved_));
-        } else if (junkLines_ > 0) {
-            events_.emplace_back("text");
         }
         state_ = {};
         saved_.clear();
@@ -66,7 +78,8 @@ private:
     std::string saved_;
     int moveLines_ = 0;
     int junkLines_ = 0;
-    int endLines_ = 0;
+    std::string firstMoveLine_;
+    int acceptedMoves_ = 0;
     int shortEnds_ = 0;
     int games_ = 0;
 };
