@@ -88,7 +88,10 @@ Try these next:
 END
     ;;
 test)
-    [ "$(uname)" != Linux ] || need_tool pkg-config pkg-config  # Only one test, on Linux, uses it.
+    if [ "$(uname)" = Linux ]; then  # Each of these serves a test that runs only there.
+        need_tool pkg-config pkg-config
+        need_tool acl setfacl
+    fi
     configure "$@"
     cmake --build build --parallel "$jobs"
     ctest --preset release --parallel "$jobs"

@@ -1,129 +1,119 @@
-// Turns folders into the hand-ins in them, and says what it leaves out.
+// Turns folders into the hand-ins in them.
 #include <algorithm>
 #include <map>
 
+#include "common/prompt.hpp"
 #include "runner.hpp"
 
 namespace runner {
 
 namespace fs = std::filesystem;
 using namespace platform;
+using examples::upperCase;
 
 namespace {
+
+// An unpacked archive can hold a link to any file of the teacher's.
+constexpr const char* notFollowed = "this is a link, and links in a folder are not followed";
 
 bool isOutputOfThisRun(const Path& file, const Options& options) {
     // A file that a stream is redirected to counts only if it is empty or holds earlier output.
     // Any other may be a hand-in, and as an input it is protected from being appended to.
-    if (isSameFile(file, stdout) || isSameFile(file, stderr))
+    if (!isLink(file) && (isSameFile(file, stdout) || isSameFile(file, stderr)))
         return is_empty(file) || isResults(file) || isGradebook(file);
     const Paths outputs = options.outputs();
     return std::any_of(outputs.begin(), outputs.end(), [&](const std::string& output) {
-        return isSamePlace(file, pathOf(output));
+        return isLink(file) ? isSameName(file, pathOf(output)) : isSamePlace(file, pathOf(output));
     });
 }
 
-// Results, a gradebook, or a backup that was made of an output.
-bool isEarlierOutput(const Path& file, const Options& options) {
-    if (isResults(file) || isGradebook(file)) return true;
+bool isBackupOfOutput(const Path& file, const Options& options) {
     const Path original = originalOf(file);
-    return !original.empty() &&
-           (isOutputOfThisRun(original, options) || isEarlierOutput(original, options)) &&
-           !holds(file, Kind::GameEnd);
+    return !original.empty() && isOutputOfThisRun(original, options) && !holds(file, Kind::GameEnd);
 }
 
-struct Listing {
-    Paths files;
-    // These are left out.
-    Paths outputs;
-    Paths links;
-    Paths subfolders;
-};
-
-// Adds a folder's files in order of name. A folder on the command line has the depth 0.
-void addFolder(const Path& folder, int depth, const Options& options, Listing& listing) {
-    const std::size_t countBefore = listing.files.size();
-    std::error_code unlisted;
-    std::map<std::string, fs::directory_entry> entries;
-    for (const auto& entry : fs::directory_iterator{folder, unlisted}) {
-        if (!isHidden(entry.path())) entries.emplace(textOf(entry.path()), entry);
+// A folder's entries in order of name, or none and the cause.
+std::map<std::string, Path> list(const Path& folder, std::error_code& error) {
+    std::map<std::string, Path> entries;
+    // Going through "." finds a folder that may be listed but not entered.
+    for (fs::directory_iterator next{folder / ".", error}; next != end(next);
+         next.increment(error)) {
+        const Path entry = folder / next->path().filename();
+        if (!isHidden(entry)) entries.emplace(textOf(entry), entry);
     }
-    for (const auto& [name, entry] : entries) {
-        std::error_code error;
-        if (!entry.is_directory(error)) {
-            // A broken link is kept, so that it leaves a record.
-            const bool isFile = entry.is_regular_file(error) || !entry.exists(error);
-            if (!isFile || isOutputOfThisRun(entry, options)) continue;
-            (isEarlierOutput(entry, options) ? listing.outputs : listing.files).push_back(name);
-        } else if (!is_directory(entry.symlink_status(error))) {
-            listing.links.push_back(name);
-        } else if (options.recursive) {
-            addFolder(entry, depth + 1, options, listing);
+    if (error) entries.clear();
+    return entries;
+}
+
+bool isFolder(const Path& entry) {
+    std::error_code unknown;
+    return !isLink(entry) && is_directory(entry, unknown);
+}
+
+// Whether an entry is a folder to look into, or else gets a row.
+bool isWanted(const Path& entry, bool isInClass, const Options& options, Inputs& inputs) {
+    if (isFolder(entry)) return options.recursive;
+    const bool matches = upperCase(textOf(entry.filename())).ends_with(upperCase(options.only));
+    std::error_code unknown;
+    // A link, or what cannot be examined, may stand for a student's whole folder.
+    if (isLink(entry) || !exists(entry, unknown))
+        return (matches || isInClass) && !isOutputOfThisRun(entry, options);
+    if (!matches || !is_regular_file(entry, unknown) || isOutputOfThisRun(entry, options) ||
+        isBackupOfOutput(entry, options))
+        return false;
+    if (!isGradebook(entry)) return true;
+    inputs.gradebooks.push_back(textOf(entry));
+    return false;
+}
+
+// The class's folder has the depth 0, and a student's 1.
+void addFolder(const Path& folder, int depth, const Options& options, Inputs& inputs) {
+    std::error_code error;
+    std::vector<Path> entries;
+    for (const auto& [name, entry] : list(folder, error)) {
+        if (isWanted(entry, depth == 0, options, inputs)) entries.push_back(entry);
+    }
+    if (error) return inputs.rows.push_back({textOf(folder), {"cannot read ", error.message()}});
+
+    // A folder that is alone in the class's folder only wraps the students.
+    const int inner = depth == 0 && entries.size() == 1 ? 0 : depth + 1;
+    const std::size_t countBefore = inputs.rows.size();
+    for (const Path& entry : entries) {
+        if (isFolder(entry)) {
+            addFolder(entry, inner, options, inputs);
         } else {
-            listing.subfolders.push_back(name);
+            inputs.rows.push_back({textOf(entry), {"", isLink(entry) ? notFollowed : ""}});
         }
     }
-    // Listing the folder itself as a file gives it a row with an error. A folder needs that row if
-    // it cannot be read, or if it has no hand-in and is the class's folder or a student's.
-    if (unlisted || (depth <= 1 && listing.files.size() == countBefore))
-        listing.files.push_back(textOf(folder));
-}
-
-// Gives the same result however the path is written.
-Path realPathOf(const std::string& name) {
-    std::error_code error;
-    const Path real = fs::canonical(pathOf(name), error);
-    return error ? pathOf(name) : real;
-}
-
-// Such as "a, b, c, d, e and 25 more".
-std::string firstFewOf(const Paths& names) {
-    const std::size_t few = std::min<std::size_t>(names.size(), 5);
-    std::string text = shown(names[0]);
-    for (std::size_t index = 1; index < few; ++index) text += ", " + shown(names[index]);
-    return few == names.size() ? text
-                               : text + " and " + std::to_string(names.size() - few) + " more";
-}
-
-// `given` holds the arguments. Those are always read, so no warning says that one is left out.
-std::vector<std::string> warningsAbout(Listing listing, const std::set<Path>& given) {
-    for (Paths* names : {&listing.outputs, &listing.subfolders})
-        std::erase_if(*names, [&](const auto& name) { return given.contains(realPathOf(name)); });
-
-    std::vector<std::string> warnings;
-    for (const std::string& name : listing.outputs) {
-        warnings.push_back(shown(name) +
-                           " is left out, since it is this program's output and not a transcript");
-    }
-    for (const std::string& name : listing.links)
-        warnings.push_back(shown(name) + " is a link to a folder, and is not followed");
-    if (!listing.subfolders.empty()) {
-        warnings.push_back("these subfolders are left out: " + firstFewOf(listing.subfolders) +
-                           "; to include them, add --recursive");
-    }
-    std::set<Path> seen;
-    for (const std::string& name : listing.files) {
-        if (!seen.insert(realPathOf(name)).second)
-            warnings.push_back(shown(name) + " is given more than once, and counts each time");
-    }
-    return warnings;
+    if (depth > 1 || inputs.rows.size() > countBefore) return;
+    const std::string which = options.only.empty()
+                                  ? "to referee"
+                                  : "whose names end in " + tictactoe::printable(options.only, 300);
+    inputs.rows.push_back({textOf(folder), {"", "this is a folder with no files " + which}});
 }
 
 }  // namespace
 
 Inputs findInputs(const Paths& arguments, const Options& options) {
-    Listing listing;
-    std::set<Path> given;
+    Inputs inputs;
     for (const std::string& argument : arguments) {
         for (const std::string& match : expandWildcards(argument)) {
-            given.insert(realPathOf(match));
             if (std::error_code absent; match != "-" && is_directory(pathOf(match), absent)) {
-                addFolder(pathOf(match), 0, options, listing);
+                addFolder(pathOf(match), 0, options, inputs);
             } else {
-                listing.files.push_back(match);
+                inputs.rows.push_back({match, {}});
             }
         }
     }
-    return {listing.files, warningsAbout(listing, given)};
+    // A file that is given twice, such as by its name and by its folder, counts once.
+    std::set<std::pair<Path, std::string>> seen;
+    std::erase_if(inputs.rows, [&](const Input& input) {
+        std::error_code absent;
+        const Path path = pathOf(input.name);
+        const Path place = fs::canonical(path.parent_path() / ".", absent) / path.filename();
+        return !seen.emplace(absent ? path : place, input.failure.cause).second;
+    });
+    return inputs;
 }
 
 }  // namespace runner

@@ -15,11 +15,14 @@ bool isStandardOutput(const std::string& path) {
            path == "/proc/self/fd/1" || isSameFile(pathOf(path), stdout);
 }
 
-bool isSamePlace(const Path& first, const Path& second) {
+bool isSameName(const Path& first, const Path& second) {
     std::error_code unknown;
-    return isSameFile(first, second) ||
-           (first.filename() == second.filename() &&
-            equivalent(first.parent_path() / ".", second.parent_path() / ".", unknown));
+    return first.filename() == second.filename() &&
+           equivalent(first.parent_path() / ".", second.parent_path() / ".", unknown);
+}
+
+bool isSamePlace(const Path& first, const Path& second) {
+    return isSameFile(first, second) || isSameName(first, second);
 }
 
 OutputFile::OutputFile(const std::string& path, std::string name)
@@ -59,7 +62,21 @@ File OutputFile::createTemporary() {
 void OutputFile::flush() {
     require(std::fwrite(buffer_.data(), 1, buffer_.size(), file_.get()) == buffer_.size() &&
             std::fflush(file_.get()) == 0);
+    flushed_ += buffer_.size();
     buffer_.clear();
+}
+
+void OutputFile::keep() {
+    flush();
+    kept_ = flushed_;
+}
+
+bool OutputFile::takeBack() {
+    buffer_.clear();
+    if (std::exchange(flushed_, kept_) == kept_) return true;
+    if (target_.empty()) return false;
+    fs::resize_file(temporary_.path, kept_);
+    return std::fseek(file_.get(), 0, SEEK_END) == 0;
 }
 
 void OutputFile::finish() {

@@ -1,6 +1,7 @@
 // Writing a file so that it appears whole or not at all.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,9 @@ bool isSameFile(const auto& first, const auto& second) {
     return id && id == platform::identify(second);
 }
 
+// Whether two paths are one name in one folder. A link of that name is not followed.
+bool isSameName(const platform::Path& first, const platform::Path& second);
+
 // Whether two paths lead to one file, or will once it exists.
 bool isSamePlace(const platform::Path& first, const platform::Path& second);
 
@@ -32,6 +36,11 @@ public:
         if (buffer_.size() >= 65'536) flush();
     }
     void flush();
+
+    // Writes out what was given so far, and puts it beyond the reach of takeBack().
+    void keep();
+    // Undoes what was written since keep(). It fails if a stream has already got some of that.
+    bool takeBack();
 
     [[nodiscard]] const std::string& path() const { return path_; }
     // The file that commit() will replace or create, or an empty path for a stream.
@@ -56,6 +65,8 @@ private:
     std::string path_;
     std::string name_;
     std::string buffer_;
+    std::uint64_t flushed_ = 0;  // These two count bytes.
+    std::uint64_t kept_ = 0;
     platform::Path target_;
     Temporary temporary_;
     platform::File file_;

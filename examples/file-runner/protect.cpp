@@ -16,11 +16,6 @@ bool isAmong(const auto& file, const Paths& inputs) {
     });
 }
 
-// A row of zeros in an edited gradebook reads as the end of a game, so gradebooks are ruled out.
-bool isTranscript(const Path& file) {
-    return holds(file, Kind::GameEnd) && !isGradebook(file);
-}
-
 }  // namespace
 
 bool isInput(std::FILE* stream, const Paths& inputs) {
@@ -33,7 +28,7 @@ void protectInputs(const Paths& inputs, const Options& options) {
     }
     for (const std::string& output : options.outputs()) {
         const bool input = output != "-" && isAmong(pathOf(output), inputs);
-        if (!input && (isStandardOutput(output) || !isTranscript(pathOf(output)))) continue;
+        if (!input && (isStandardOutput(output) || !holds(pathOf(output), Kind::GameEnd))) continue;
         throw std::runtime_error{std::string{"that would overwrite the "} +
                                  (input ? "input " : "transcript ") + shown(output) +
                                  "; choose another name for the output"};

@@ -115,7 +115,7 @@ std::string summaryRow(const std::string& file, const Totals& totals) {
                                       totals.refused, totals.warnings, totals.mistakes}) {
         row += ',' + std::to_string(count);
     }
-    return row + ',' + csvField(totals.error(wholeName(file))) + "\r\n";
+    return row + ',' + csvField(totals.failure.about(wholeName(file))) + "\r\n";
 }
 
 }  // namespace runner

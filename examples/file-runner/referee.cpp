@@ -10,17 +10,19 @@ using namespace tictactoe;
 
 namespace {
 
-// Calls `onEvent` for each of the file's events, and `onPause` before it waits for more bytes.
-void readEvents(std::FILE* file, const std::string& name, auto onEvent, auto onPause) {
+// Calls `onEvent` for each of the file's events, and `onPause` before it waits for more bytes. It
+// stops at a failed read, and gives the cause.
+std::error_code readEvents(std::FILE* file, auto onEvent, auto onPause) {
     TranscriptReader reader;
     std::vector<char> buffer(65'536);
     for (std::ptrdiff_t size = 1; size > 0; onPause()) {
         size = platform::readSome(file, buffer);
-        if (size < 0) throw std::system_error{platform::lastError(), "cannot read " + name};
+        if (size < 0) return platform::lastError();
         reader.feed({buffer.data(), static_cast<std::size_t>(size)});
         if (size == 0) reader.finish();
         while (const TranscriptEvent* event = reader.next()) onEvent(*event, reader);
     }
+    return {};
 }
 
 void count(const TranscriptEvent& event, const Options& options, Totals& totals,
@@ -46,36 +48,36 @@ Totals referee(std::FILE* file, const std::string& path, const Options& options,
         if (event.kind == Kind::Move && options.quiet) return;  // Most events end here.
         count(event, options, totals, refusals);
         if (!options.quiet || event.kind == Kind::Warning) narrator.tell(event, reader, refusals);
-        if (event.kind == Kind::Failure) totals.failure = reader.message();
+        if (event.kind == Kind::Failure) totals.failure.cause = reader.message();
         if (event.kind == Kind::GameEnd && options.report)
             results.write(reportLine(path, event, refusals));
         if (event.kind == Kind::GameEnd && !options.report)
             results.write(boardLine(event.game.position()));
         if (event.kind == Kind::GameEnd || event.kind == Kind::TextEnd) refusals.clear();
     };
-    readEvents(file, shown(path), onEvent, [&] {
+    const bool isPipe = !platform::identify(file);
+    const std::error_code error = readEvents(file, onEvent, [&] {
         // Whoever sends the next bytes may be waiting for the answer to these.
         examples::flushOutput();
-        results.flush();
+        if (isPipe) results.flush();
     });
-    if (totals.failure.empty()) narrator.tellTotals(totals);
+    if (error) {
+        const Failure failure{"cannot read ", error.message()};
+        if (!results.takeBack()) throw std::runtime_error{failure.about(shown(path))};
+        return {failure};
+    }
+    results.keep();
+    if (!totals.failure) narrator.tellTotals(totals);
     return totals;
 }
 
 }  // namespace
 
 Totals refereeFile(const std::string& path, const Options& options, OutputFile& results) {
-    Totals unusable;
-    if (std::error_code absent; path != "-" && is_directory(platform::pathOf(path), absent)) {
-        unusable.failure = "this is a folder with no files that can be listed";
-        return unusable;
-    }
     const platform::File file =
         path == "-" ? platform::File{stdin} : platform::openToRead(platform::pathOf(path));
     if (file) return referee(file.get(), path, options, results);
-    unusable.failure = platform::describeFailure(platform::lastError(), path);
-    unusable.opened = false;
-    return unusable;
+    return {{"cannot open ", platform::describeFailure(platform::lastError(), path)}};
 }
 
 bool holds(const platform::Path& path, Kind kind) {
@@ -84,7 +86,7 @@ bool holds(const platform::Path& path, Kind kind) {
     const auto note = [&](const TranscriptEvent& event, auto& /*reader*/) {
         found = found || event.kind == kind;
     };
-    if (file) readEvents(file.get(), shown(platform::textOf(path)), note, [] {});
+    if (file) readEvents(file.get(), note, [] {});
     return found;
 }
 

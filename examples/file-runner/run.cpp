@@ -9,7 +9,7 @@ using namespace platform;
 
 namespace {
 
-int refereeAll(const Paths& inputs, const Options& options) {
+int refereeAll(const std::vector<Input>& inputs, const Options& options) {
     OutputFile results{options.output, shown(options.output)};
     std::optional<OutputFile> summary;
     Rows rows{summaryHeader()};
@@ -20,12 +20,12 @@ int refereeAll(const Paths& inputs, const Options& options) {
 
     std::size_t usable = 0;
     bool flawed = false;
-    for (const std::string& input : inputs) {
-        const Totals totals = refereeFile(input, options, results);
-        if (summary) summary->write(*rows.insert(summaryRow(input, totals)).first);
-        if (totals.failure.empty()) ++usable;
-        if (!totals.failure.empty())
-            std::cerr << "ttt-file-runner: " + totals.error(shown(input)) + '\n';
+    for (const auto& [name, failure] : inputs) {
+        const Totals totals = failure ? Totals{failure} : refereeFile(name, options, results);
+        if (summary) summary->write(*rows.insert(summaryRow(name, totals)).first);
+        if (!totals.failure) ++usable;
+        if (totals.failure)
+            std::cerr << "ttt-file-runner: " + totals.failure.about(shown(name)) + '\n';
         flawed = flawed || totals.refused > 0 || totals.warnings > 0;
     }
     results.finish();
@@ -52,11 +52,13 @@ int runFiles(const Paths& paths, const Options& options) {
     Paths inputs;
     try {
         const Inputs found = findInputs(paths, options);
-        inputs = found.files;
+        for (const Input& input : found.rows) {
+            if (!input.failure) inputs.push_back(input.name);
+        }
         protectInputs(inputs, options);
-        for (const std::string& warning : found.warnings)
-            std::cerr << "ttt-file-runner: warning: " + warning + '\n';
-        return refereeAll(inputs, options);
+        for (const std::string& name : found.gradebooks)
+            std::cerr << "ttt-file-runner: " + shown(name) + " is a gradebook, and is left out\n";
+        return refereeAll(found.rows, options);
     } catch (const std::exception& error) {
         // This may be protectInputs() refusing a stream, and must not land in an input either.
         const std::string text = std::string{"ttt-file-runner: "} + error.what() + '\n';

@@ -26,7 +26,8 @@ using Rows = std::set<std::string>;  // The lines of a gradebook.
 struct Options {
     std::string output = "results.jsonl";
     std::optional<std::string> summary;
-    bool recursive = false;
+    std::string only;  // How the names of the files to read in a folder must end.
+    bool recursive = true;
     bool report = false;
     bool quiet = false;
     bool strict = false;
@@ -36,20 +37,27 @@ struct Options {
     }
 };
 
+// Why a file could not be refereed, if it could not. Other files still can be.
+struct Failure {
+    std::string opening;  // Any words that go before the file's name.
+    std::string cause;
+
+    explicit operator bool() const { return !cause.empty(); }
+
+    // As a message about a file of this name, or nothing.
+    [[nodiscard]] std::string about(const std::string& name) const {
+        return cause.empty() ? "" : opening + name + ": " + cause;
+    }
+};
+
 // What one file held.
 struct Totals {
+    Failure failure;
     std::array<std::uint64_t, 4> outcomes{};  // Games, by Outcome.
     std::uint64_t games = 0;
     std::uint64_t refused = 0;
     std::uint64_t warnings = 0;
     std::uint64_t mistakes = 0;
-    bool opened = true;
-    std::string failure;  // Why it could not be refereed. Other files still can be.
-
-    // The failure as a message about a file of this name, or nothing.
-    [[nodiscard]] std::string error(const std::string& name) const {
-        return failure.empty() ? "" : (opened ? "" : "cannot open ") + name + ": " + failure;
-    }
 };
 
 // A game's refused lines: all are counted, but only so many are kept and shown.
@@ -77,9 +85,13 @@ void runMenu(const Options& options, std::optional<tictactoe::Level> level,
 int runFiles(const Paths& paths, const Options& options);
 
 // folders.cpp: which files the arguments stand for.
+struct Input {
+    std::string name;
+    Failure failure;  // If there is one already, it is not read.
+};
 struct Inputs {
-    Paths files;
-    std::vector<std::string> warnings;  // What was left out or given twice, as messages.
+    std::vector<Input> rows;
+    Paths gradebooks;  // These were left out.
 };
 Inputs findInputs(const Paths& arguments, const Options& options);
 

@@ -62,10 +62,10 @@ TEST_CASE("the runner knows every release's output for its own") {
         Sandbox box;
         box.write("earlier", readFile(releases / file));
         const Run run = box.run("ttt-file-runner -q .");
-        CHECK(run.status == 0);
-        CHECK(hasInOrder(run.err, {"earlier is left out"}));
+        const bool isGradebook = std::string_view{file}.ends_with(".csv");
+        CHECK(hasInOrder(run.err, {isGradebook ? "is a gradebook" : "these are results"}));
         const bool isKept = !box.run("ttt-file-runner -q sample.txt -o earlier").err.empty();
-        CHECK(isKept == std::string_view{file}.ends_with(".csv"));
+        CHECK(isKept == isGradebook);
     }
 }
 

@@ -56,14 +56,24 @@ endif()
 
 file(WRITE ${FOLDER}/moodle/Zoë/inner/game.txt "P1: B1")
 file(WRITE ${FOLDER}/moodle/Zoë/Thumbs.db "")
-run(0 "^moodle.Zoë.inner.game.txt: 1 game[^\n]*\n$" ttt-file-runner -q --recursive moodle)
-run(0 "game.txt is given more than once" ttt-file-runner -q --recursive moodle moodle/Zoë)
+run(0 "^moodle.Zoë.inner.game.txt: 1 game[^\n]*\n$" ttt-file-runner -q moodle)
+run(0 "^[^\n]*1 game[^\n]*\n$" ttt-file-runner -q --only .TXT moodle moodle/Zoë)
 
 # A file of the user's is kept, and the runner's own output is recognised.
 file(WRITE ${FOLDER}/mine.csv "name,grade")
 run(0 "kept as mine.csv.bak" ttt-file-runner -q class/試合.txt --summary mine.csv)
 expect_file(mine.csv.bak "name,grade")
 run(0 "^[^\n]*2 games[^\n]*\n$" ttt-file-runner -q class/試合.txt --summary mine.csv)
+
+# A private file stays private. Wine turns the permissions into a list, and back.
+if(EXISTS /proc/self)
+    file(CHMOD ${FOLDER}/mine.csv PERMISSIONS OWNER_READ OWNER_WRITE)
+    run(0 "2 games" ttt-file-runner -q class/試合.txt --summary mine.csv)
+    execute_process(COMMAND stat -c %a ${FOLDER}/mine.csv OUTPUT_VARIABLE mode)
+    if(NOT mode MATCHES "^[67]00")
+        message(SEND_ERROR "A private gradebook now has the mode ${mode}")
+    endif()
+endif()
 
 if(SUFFIX STREQUAL ".exe")
     run(1 "empty.txt: the file is empty.*試合.txt: 2 games" ttt-file-runner -q class/*.txt)

@@ -100,8 +100,10 @@ TEST_CASE("an input that cannot be refereed gets its cause, and touches no resul
 
 TEST_CASE("several files are refereed each on its own, and a bad one stops no other") {
     Sandbox box;
-    const Run run =
-        box.run("ttt-file-runner --quiet --report sample.txt absent - sample.txt", "hi");
+    const Run run = box.run(
+        "cp sample.txt next-sample.txt; ttt-file-runner --quiet --report sample.txt absent - "
+        "next-sample.txt",
+        "hi");
     CHECK(run.status == 1);
     CHECK(countOf(run.out, "sample.txt: 2 games") == 2);
     CHECK(hasInOrder(run.err, {"cannot open absent", "standard input: it holds no game"}));

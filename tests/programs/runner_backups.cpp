@@ -77,7 +77,6 @@ TEST_CASE("a backup of an output is no hand-in, but other backups are") {
         CHECK(box.read("grades.csv") == grades);
     }
     CHECK(box.files().contains("grades.csv.bak.2"));
-    CHECK(box.run("ttt-file-runner -q . -o -").status == 0);
 }
 
 TEST_CASE("a backup takes a name that is free, and that the run does not need") {
@@ -101,15 +100,15 @@ TEST_CASE("if a file cannot be kept, nothing is replaced") {
            box.files() == before));
 }
 
-TEST_CASE("earlier output in a folder is named, and not refereed") {
+TEST_CASE("an earlier gradebook is named and left out, and earlier results get a row") {
     Sandbox box;
     CHECK(box.run("ttt-file-runner . --summary grades.csv --report -o report").status == 0);
     const Run run = box.run("ttt-file-runner -q .");
-    CHECK((run.status == 0 && countOf(run.out, "\n") == 1 && countOf(run.err, "\n") == 2));
-    CHECK(hasInOrder(run.err, {"warning: ./grades.csv is left out", "./report is left out"}));
+    CHECK((run.status == 1 && countOf(run.out, "\n") == 1 && countOf(run.err, "\n") == 2));
+    CHECK(hasInOrder(run.err, {"./grades.csv is a gradebook", "./report: these are results"}));
     CHECK(box.run("ttt-file-runner -q . --summary grades.csv -o report").err.find("grades") ==
           std::string::npos);
-    CHECK(box.run("ttt-file-runner -q . -o - >>results.jsonl").status == 0);
+    CHECK(box.run("rm report; ttt-file-runner -q . -o - >>results.jsonl").status == 0);
     CHECK(box.read("results.jsonl") == sampleResults + sampleResults);
 }
 

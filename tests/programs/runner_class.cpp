@@ -11,11 +11,11 @@ const std::string header =
 
 TEST_CASE("a folder means its files by name, but for hidden ones and the run's outputs") {
     Sandbox box;
-    box.run("mkdir -p class/inner; mkfifo class/pipe; ln -s absent class/c.txt");
+    box.run("mkdir class; mkfifo class/pipe; ln -s absent class/c.txt");
     box.write("class/b.txt", "P2: C0\nP1: C1\n0\nP1: Z9");
     box.write("class/a.txt", "P1A0\nP2B1\nP1A1\nP2A2\nP1C0\nP2B0\nP1B2\nP2C1\nP1C2");
     box.write("class/d.docx", "PK\3\4");
-    for (const char* ignored : {"class/.hidden", "class/inner/e.txt"}) box.write(ignored, "P1: A0");
+    box.write("class/.hidden", "P1: A0");
     for (int round = 0; round < 2; ++round) {
         CHECK(box.run("ttt-file-runner -q class -o class/out --summary class/grades >class/log")
                   .status == 1);
@@ -24,7 +24,8 @@ TEST_CASE("a folder means its files by name, but for hidden ones and the run's o
             header +
                 "class/a.txt,1,0,0,1,0,0,0,0,\r\n"
                 "class/b.txt,2,0,0,0,2,1,1,1,\r\n"
-                "class/c.txt,0,0,0,0,0,0,0,0,cannot open class/c.txt: No such file or directory\r\n"
+                "class/c.txt,0,0,0,0,0,0,0,0,\"class/c.txt: this is a link, and links in a folder "
+                "are not followed\"\r\n"
                 "class/d.docx,0,0,0,0,0,0,0,0,\"class/d.docx: this looks like a zip archive or an "
                 "office file (.docx, .xlsx); unpack it, or save it as plain text or CSV\"\r\n");
         CHECK(countOf(box.read("class/out"), "\n") == 3);

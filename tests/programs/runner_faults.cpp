@@ -5,6 +5,8 @@
 
 namespace {
 
+const std::string onBadDrive = "ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD='" BAD_DRIVE "' ";
+
 // More than any pipe or buffer holds.
 std::string manyGames() {
     std::string text;
@@ -15,6 +17,12 @@ std::string manyGames() {
 long peakKilobytes(pid_t process) {
     const std::string status = readFile("/proc/" + std::to_string(process) + "/status");
     return std::stol(status.substr(status.find("VmHWM:") + 6));
+}
+
+bool canChangeUser(Sandbox& box) {
+    if (box.run("setpriv --reuid=1 true").status == 0) return true;
+    WARN("skipped: only root can act as two users");  // CTest looks for these words.
+    return false;
 }
 
 // A folder with earlier results, which checks that nothing in it has changed.
@@ -52,12 +60,36 @@ TEST_CASE("a failed read or write names its cause and leaves the earlier results
     box.checkFails("ttt-file-runner - <&-", "cannot read standard input");
     box.checkFails("ulimit -f 8; ttt-file-runner --quiet many.txt",
                    "results.jsonl: File too large");
-    box.checkFails("ttt-file-runner sample.txt /proc/self/mem", "mem: Input/output error");
+    box.checkFails("ttt-file-runner /proc/self/mem", "mem: Input/output error");
+    box.checkFails(
+        onBadDrive + "FAILING=many.txt ttt-file-runner -q many.txt sample.txt -o - >/dev/null",
+        "cannot read many.txt: Input/output error");
     box.checkFails("ttt-file-runner sample.txt -o absent/x", "cannot write absent/x: No such file");
     box.checkFails("ttt-file-runner sample.txt -o .", "cannot write .: Is a directory");
     box.checkFails("ttt-file-runner sample.txt -o ''", "cannot write");
     box.checkFails("{ ttt-file-runner many.txt; echo $? >../rc; } | true; exit $(cat ../rc)",
                    "standard output: Broken pipe");
+}
+
+TEST_CASE("a read or a listing that fails part-way costs one row, and writes no game") {
+    Sandbox box;
+    box.run("mkdir -p class/dee; cp sample.txt class/ada; cp sample.txt class/eve");
+    for (const char* name : {"class/ben", "class/dee/1", "class/dee/2"})
+        box.write(name, "P1: B1\n0\n");
+    box.write("class/cy", manyGames());
+    for (const auto& [failing, options] : std::vector<std::pair<std::string, std::string>>{
+             {"ben", "cy dee"}, {"cy", "ben dee"}, {"dee", "ben cy"}}) {
+        CAPTURE(failing);
+        const Run run =
+            box.run("rm -rf part; cp -r class part; (cd part; rm -r " + options + "); " +
+                    onBadDrive + "FAILING=" + failing + " ttt-file-runner -q part --summary -");
+        CHECK((run.status == 1 && countOf(run.out, "\n") == 4));
+        CHECK(hasInOrder(run.out, {failing + ",0,0,0,0,0,0,0,0,cannot read part/" + failing +
+                                   ": Input/output error"}));
+        CHECK((box.read("results.jsonl") == sampleResults + sampleResults));
+    }
+    CHECK(box.run(onBadDrive + "FAILING=ben ttt-file-runner class/ben class/eve -o -").out ==
+          sampleResults);
 }
 
 TEST_CASE("the input is never overwritten, under any name") {
@@ -89,8 +121,7 @@ TEST_CASE("a transcript is never taken for the output") {
 }
 
 TEST_CASE("a backup is copied on a drive without links or permissions") {
-    const std::string command = "ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD='" BARE_DRIVE
-                                "' ttt-file-runner -q sample.txt";
+    const std::string command = onBadDrive + "ttt-file-runner -q sample.txt";
     Sandbox box;
     const std::string notes(200'001, 'n');
     box.write("results.jsonl", notes);
@@ -104,9 +135,8 @@ TEST_CASE("a backup is copied on a drive without links or permissions") {
 TEST_CASE("a backup is made even if another run writes the results meanwhile") {
     Sandbox box;
     box.write("g.csv", "edited");
-    CHECK(box.run("timeout 60 env ANOTHER_RUN_WRITES=results.jsonl "
-                  "ASAN_OPTIONS=verify_asan_link_order=0 "
-                  "LD_PRELOAD='" BARE_DRIVE "' ttt-file-runner -q sample.txt --summary g.csv")
+    CHECK(box.run("timeout 60 env ANOTHER_RUN_WRITES=results.jsonl " + onBadDrive +
+                  "ttt-file-runner -q sample.txt --summary g.csv")
               .status == 0);
     CHECK((box.read("g.csv.bak") == "edited" && box.read("results.jsonl") == sampleResults));
 }
@@ -121,19 +151,48 @@ TEST_CASE("a signal that the caller ignores stays ignored") {
     CHECK(box.read("results.jsonl").starts_with("[[1,0,0],"));
 }
 
-TEST_CASE("another member of the results' group keeps that group", "[root]") {
+TEST_CASE("a replacement keeps its group, or else gives no group more than all had", "[root]") {
     Sandbox box;
-    if (box.run("setpriv --reuid=1 true").status != 0) {
-        WARN("skipped: only root can act as two users");  // CTest looks for these words.
-        return;
-    }
-    // The new user may not be able to reach the build folder, so it keeps the right to read.
+    if (!canChangeUser(box)) return;
+    const auto replace = [&](const std::string& before, const std::string& groups) {
+        return box
+            .run(
+                "chmod 777 . ..; rm -f results.jsonl*; touch results.jsonl; chown 1001:2000 "
+                "results.jsonl; " +
+                before + " results.jsonl; setpriv --reuid=1002 --regid=1002 --groups=" + groups +
+                // The new user may not be able to reach the build folder, so it keeps the right to
+                // read.
+                " --inh-caps=+dac_read_search --ambient-caps=+dac_read_search "
+                "ttt-file-runner --quiet sample.txt >&2; stat -c '%a %u %g' results.jsonl")
+            .out;
+    };
+    CHECK(replace("chmod 660", "2000") == "660 1002 2000\n");
+    CHECK(replace("chmod 666", "3000") == "666 1002 1002\n");
+    CHECK(replace("chmod 662", "3000") == "622 1002 1002\n");
+    CHECK(replace("setfacl -m u:1002:rw,g::r,o::-", "3000") == "600 1002 1002\n");
+}
+
+TEST_CASE("a folder that cannot be listed or entered has one row with the cause", "[root]") {
+    Sandbox box;
+    if (!canChangeUser(box)) return;
     const Run run = box.run(
-        "chmod 777 . ..; echo old >results.jsonl; chown 1001:2000 results.jsonl; "
-        "chmod 660 results.jsonl; setpriv --reuid=1002 --regid=1002 --groups=2000 "
-        "--inh-caps=+dac_read_search --ambient-caps=+dac_read_search "
-        "ttt-file-runner --quiet sample.txt >&2; stat -c '%a %u %g' results.jsonl");
-    CHECK(run.out == "660 1002 2000\n");
+        "mkdir -p class/ada class/ben/in; cp sample.txt class; cp sample.txt class/ben; "
+        "chmod 100 class/ada; chmod 400 class/ben; setpriv "
+        "--bounding-set=-dac_override,-dac_read_search "
+        "ttt-file-runner class --summary -");
+    CHECK((run.status == 1 && countOf(run.out, "\n") == 4));
+    CHECK(hasInOrder(run.out, {"cannot read class/ada: Permission denied",
+                               "cannot read class/ben: Permission denied", "class/sample.txt,2"}));
+}
+
+TEST_CASE("a replacement has the earlier file's access control list, and not its folder's") {
+    Sandbox box;
+    REQUIRE(box.run("touch private shared; chmod 640 private; chmod 600 shared; "
+                    "setfacl -m u:1001:rw shared && setfacl -d -m u:1002:rw .")
+                .status == 0);
+    const std::string before = box.run("getfacl private shared").out;
+    CHECK(box.run("ttt-file-runner sample.txt -o private --summary shared").status == 0);
+    CHECK(box.run("getfacl private shared").out == before);
 }
 
 TEST_CASE("a signal leaves the earlier results") {

@@ -64,7 +64,8 @@ File openToRead(const Path& path);
 // It neither creates nor changes the file.
 File openToAppend(const Path& path);
 
-// A new file, with the permissions that `model` has or would get.
+// A new file, with the permissions that `model` has or would get. Where those cannot be copied, it
+// is open to nobody who could not read the model.
 File createLike(const Path& path, const Path& model);
 
 // Reads what has arrived, without waiting to fill the buffer. Gives 0 at the end, and -1 on
@@ -81,15 +82,20 @@ std::string describeFailure(const std::error_code& error, const std::string& pat
 // An argument that matches nothing stands for itself.
 std::vector<std::string> expandWildcards(const std::string& argument);
 
+// Whether it is a symbolic link or the like. MinGW's standard library cannot tell.
+bool isLink(const Path& path);
+
 // Whether the file manager hides it, whatever its name.
 bool isMarkedHidden(const Path& path);
 
-// The files that an operating system adds to a folder or an archive count as hidden too.
+// The files that an operating system or Word adds to a folder or an archive count as hidden too.
+// Moodle's folder for a student with no first name starts with a dot and a space, and does not.
 inline bool isHidden(const Path& path) {
     std::string name = textOf(path.filename());
     for (char& letter : name) letter = static_cast<char>(std::tolower(letter & 0xFF));
-    return name.starts_with('.') || name == "__macosx" || name == "thumbs.db" ||
-           name == "desktop.ini" || name.ends_with("zone.identifier") || isMarkedHidden(path);
+    return (name.starts_with('.') && !name.starts_with(". ")) || name.starts_with("~$") ||
+           name == "icon\r" || name == "__macosx" || name == "thumbs.db" || name == "desktop.ini" ||
+           name.ends_with("zone.identifier") || isMarkedHidden(path);
 }
 
 // The same for all of a file's names. Only regular files have one: terminals, pipes and devices

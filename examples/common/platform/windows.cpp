@@ -149,9 +149,17 @@ File openToAppend(const Path& path) {
     return File{descriptor < 0 ? nullptr : _fdopen(descriptor, "ab")};
 }
 
-// It takes its permissions from the folder, and is shared so that an interrupt can delete it.
-File createLike(const Path& path, const Path& /*model*/) {
-    HANDLE handle = CreateFileW(path.c_str(), GENERIC_WRITE, shareAll, nullptr, CREATE_NEW,
+// It is shared so that an interrupt can delete it.
+File createLike(const Path& path, const Path& model) {
+    std::vector<char> access(70'000);  // An access control list has at most 64 KB.
+    auto size = static_cast<DWORD>(access.size());
+    // Protecting the list keeps the folder's entries from being added to it.
+    const bool hasList =
+        GetFileSecurityW(model.c_str(), DACL_SECURITY_INFORMATION, access.data(), size, &size) !=
+            0 &&
+        SetSecurityDescriptorControl(access.data(), SE_DACL_PROTECTED, SE_DACL_PROTECTED) != 0;
+    SECURITY_ATTRIBUTES security{sizeof security, hasList ? access.data() : nullptr, FALSE};
+    HANDLE handle = CreateFileW(path.c_str(), GENERIC_WRITE, shareAll, &security, CREATE_NEW,
                                 FILE_ATTRIBUTE_NORMAL, nullptr);
     if (handle == INVALID_HANDLE_VALUE) {
         errno = GetLastError() == ERROR_PATH_NOT_FOUND ? ENOENT : EACCES;
@@ -184,6 +192,16 @@ std::vector<std::string> expandWildcards(const std::string& argument) {
     for (const Path& path : matchesOf(pathOf(argument))) paths.push_back(textOf(path));
     std::sort(paths.begin(), paths.end());
     return paths.empty() ? std::vector{argument} : paths;
+}
+
+// A cloud drive's placeholder is a reparse point too, but it stands for no other name.
+bool isLink(const Path& path) {
+    WIN32_FIND_DATAW found{};
+    HANDLE search = FindFirstFileW(path.c_str(), &found);
+    if (search == INVALID_HANDLE_VALUE) return false;
+    FindClose(search);
+    return (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
+           IsReparseTagNameSurrogate(found.dwReserved0) != 0;
 }
 
 bool isMarkedHidden(const Path& path) {
