@@ -1,17 +1,19 @@
-// Tells what a file is before it is refereed, by the rules of ttt-file-runner's recognise.cpp.
+// Tells what a file is before it is refereed.
 import { referee, RefusedError } from "tictactoe";
 
 import { columns } from "./gradebook.js";
 
-const resultsLine = /^(\[(\[[012],[012],[012]\],?){3}\]|\{"file":.*,"mistakes":.*\})$/;
+export const maxFileSize = 16_000_000;
 
-/** The first bytes, which are enough to tell most files apart. */
-export const headOf = (file: Blob): Promise<ArrayBuffer> => file.slice(0, 1024).arrayBuffer();
+// The first bytes, which are enough to tell most files apart.
+const headOf = (file: Blob): Promise<ArrayBuffer> => file.slice(0, 1024).arrayBuffer();
 
 /** For a picture, an archive or the like, this gives the message that says what to do instead. */
-export function complaintAbout(head: ArrayBuffer): string | undefined {
+export async function complaintAbout(file: Blob): Promise<string | undefined> {
+  const findings = referee(await headOf(file));
   try {
-    Array.from(referee(head));
+    findings.next(); // A file that has a finding before its failure is read in full.
+    findings.return();
   } catch (error) {
     if (error instanceof RefusedError && error.reason === "not_a_transcript") return error.message;
   }
@@ -28,13 +30,9 @@ export function hasLegalMove(source: string | ArrayBuffer): boolean {
   return false;
 }
 
-/** Whether it holds results or a gradebook. `isBackup` means a name such as `grades.csv.bak`. */
-export async function isOutput(file: Blob, head: ArrayBuffer, isBackup: boolean): Promise<boolean> {
-  const start = new TextDecoder().decode(head);
-  if (/^(\[\[|\{"file")/.test(start)) {
-    const lines = (await file.text()).split("\n");
-    if (lines.pop() === "" && lines.every((line) => resultsLine.test(line))) return true;
-  }
-  const isGradebook = columns.every((column) => start.includes(column));
-  return (isGradebook || isBackup) && !hasLegalMove(await file.arrayBuffer());
+/** By the rule of ttt-file-runner's recognise.cpp. */
+export async function isGradebook(file: Blob): Promise<boolean> {
+  if (file.size > maxFileSize) return false;
+  const start = new TextDecoder().decode(await headOf(file));
+  return columns.every((name) => start.includes(name)) && !hasLegalMove(await file.arrayBuffer());
 }

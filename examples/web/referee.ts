@@ -2,7 +2,8 @@
 // the teacher gave last.
 import sample from "../file-runner/transcripts/game.txt";
 import { byId, create, firstFewOf, onClick, setText } from "./dom.js";
-import { chosenFiles, maxFiles, type Selection, type Source } from "./files.js";
+import { chosenFiles, type Given } from "./files.js";
+import { maxFiles, select, type Source } from "./folders.js";
 import { gradebook } from "./gradebook.js";
 import { hasLegalMove } from "./recognise.js";
 import { startReplay } from "./replay.js";
@@ -13,9 +14,11 @@ const maxBytes = 64_000_000;
 const maxNotes = 1_000_000;
 
 const box = byId<HTMLTextAreaElement>("text");
+const only = byId<HTMLInputElement>("only");
 const setAside: string[] = []; // Typed texts that were replaced in the box, the latest last.
 let boxIsTyped = false;
 let showsBox = true; // Whether what is on show comes from the box.
+let given: Given | Promise<Given> | undefined; // The files on show, to be read again with another ending.
 let reports: Report[] = []; // Work that was paused stops if this has been replaced.
 
 function clear(advice = ""): void {
@@ -42,7 +45,7 @@ async function read(sources: Source[], isEdit = false): Promise<void> {
 const boxHasTypedText = () => boxIsTyped && box.value.trim() !== "";
 
 function fillBox(text: string, isTyped: boolean): void {
-  [box.value, boxIsTyped, showsBox] = [text, isTyped, text !== ""];
+  [box.value, boxIsTyped, showsBox, given] = [text, isTyped, text !== "", undefined];
   byId("restore").hidden = setAside.length === 0;
   byId("referee").style.minHeight = "";
   clear();
@@ -59,34 +62,28 @@ function readText(name: string, text: string, isEdit = false): void {
 }
 
 function readBox(): void {
-  showsBox = true;
+  [showsBox, given] = [true, undefined];
   setText("failure", "");
   if (box.value.trim() === "") clear();
   else readText("Your text", box.value, true);
 }
 
-function adviceOn({ sources, outputs, mayLackFiles }: Selection): string {
-  return [
-    sources.length === 0 && "There are no files there.",
-    outputs.length > 0 && `Earlier results and gradebooks are left out: ${firstFewOf(outputs)}.`,
-    mayLackFiles &&
-      "In a dropped folder, this browser hides names with unusual characters. If a file is missing, use “Choose a folder”.",
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
-export async function readFiles(listing: Promise<Selection>): Promise<void> {
+export async function readFiles(files: Given | Promise<Given>, isEdit = false): Promise<void> {
   replaceBox("");
+  given = files;
   setText("totals", "Reading…");
   const mine = reports;
-  const selection = await listing.catch(() => undefined);
+  const { entries, caution } = await Promise.resolve(files).catch(() => ({
+    entries: [],
+    caution: "The browser could not open that. Try “Choose a folder”.",
+  }));
+  const [sources, gradebooks] = await select(entries, only.value.trim());
   if (reports !== mine) return;
-  clear(
-    selection ? adviceOn(selection) : "The browser could not open that. Try “Choose a folder”.",
-  );
-  await read(selection?.sources ?? []);
-  if (box.value === "") byId("outcome").scrollIntoView();
+  const leftOut =
+    gradebooks.length > 0 ? `Gradebooks are left out: ${firstFewOf(gradebooks)}.` : "";
+  clear(`${sources.length === 0 ? "There are no files there." : leftOut} ${caution}`.trim());
+  await read(sources);
+  if (box.value === "" && !isEdit) byId("outcome").scrollIntoView();
 }
 
 function download(name: string, text: string): void {
@@ -104,6 +101,7 @@ export function startReferee(): void {
       input.value = ""; // So that the same files can be chosen again.
     };
   }
+  only.oninput = () => given && void readFiles(given, true);
   onClick("read-text", () => {
     if (box.value.trim() !== "") readBox();
     else setText("failure", "The box is empty. Type or paste some moves into it first.");

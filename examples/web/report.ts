@@ -2,7 +2,8 @@
 import { type Finding, type Game, referee, RefusedError } from "tictactoe";
 
 import { pause } from "./dom.js";
-import { maxFileSize, type Source, unreadable } from "./files.js";
+import { type Source, unreadable } from "./folders.js";
+import { maxFileSize } from "./recognise.js";
 
 const notesPerGame = 100;
 

@@ -8,7 +8,7 @@ import { native, samplePath } from "./support.mjs";
 const folder = "Period 3 homework";
 const sample = readFileSync(samplePath, "utf8") + "\n0000000000\n";
 for (let student = 10; student < 40; ++student) {
-  const text = { 10: sample.repeat(17), 11: "<html><pre>P1: A0\nP2: B0" }[student] ?? sample;
+  const text = { 10: sample.repeat(17), 11: "P1: A0\n-----\nP2: B0" }[student] ?? sample;
   save(`${folder}/Ada Doe_${student}_assignsubmission_file/game.txt`, text);
 }
 
@@ -37,7 +37,7 @@ for (const [width, height, rows] of [
       assert.equal(await page.locator("#file-list").evaluate(overflow), 0);
 
       await page.getByText("(warnings)").click();
-      assert.match(await page.textContent("#file-notes"), /web page/);
+      assert.match(await page.textContent("#file-notes"), /does not end the game/);
       assert.ok(await inView("#file-notes li"));
       const board = await page.locator("#replay-board").boundingBox();
       assert.ok(board.y + board.height <= (await page.locator("#to-start").boundingBox()).y);
@@ -79,7 +79,23 @@ pageTest(
     await sees("7 files, 1 usable");
     assert.equal(
       await downloaded(page, press, "grades.csv"),
-      native("ttt-file-runner", ["--recursive", "media", "--summary", "-"], "", 1),
+      native("ttt-file-runner", ["media", "--summary", "-"], "", 1),
     );
+  },
+);
+
+pageTest(
+  "an ending is applied before the limit, also to files already given",
+  "",
+  async (tools) => {
+    const { page, sees } = tools;
+    for (let part = 0; part < 1100; ++part) save(`built/ada/obj/${part}.o`, "");
+    save("built/ada/game.txt", sample);
+    save("built/ben/Program.cs", "");
+    await drop(page, ["built"]);
+    await sees("over 1,000 files");
+    await page.getByLabel("names that end in").fill(".TXT");
+    await sees("2 files, 1 usable");
+    await sees("no files whose names end in .TXT");
   },
 );

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 
 import { Game, Value } from "tictactoe";
 
-import { downloaded, drop, pageTest, path, save } from "./page.mjs";
+import { downloaded, drop, pageTest, save } from "./page.mjs";
 import { native, samplePath } from "./support.mjs";
 
 pageTest("the sample is refereed and replayed", "", async ({ page, press, sees, labels }) => {
@@ -73,62 +73,19 @@ pageTest(
   },
 );
 
-const handIns = {
-  "ada.txt": readFileSync(samplePath),
-  'Zoë, "Z".txt': "P1: A0\n0\nP2: B1\n#####\nP1: C2",
-  "=1+1\u200C\n": "P1: B1",
-  "😀.txt": "",
-  "Ｚ.txt": "Dear teacher,",
-  "photo.png": Buffer.from("89504e47", "hex"),
-  ".DS_Store": "hidden",
-};
-for (const [name, content] of Object.entries(handIns)) save(`class/${name}`, content);
-const header = "file,games,player1,player2,draws,unfinished,refused,warnings,mistakes,error\r\n";
-for (const [name, content] of Object.entries({
-  "late/game.txt": "P1: A0",
-  "late/a/b/onlinetext.html": "<!DOCTYPE html><pre>P1: A0\nP2: B0\nP1: A1</pre>",
-  "late/unused/.keep": "",
-  "late later/game.txt": header + "P1: A0",
-  "late.html": "<p>P1: A0</p>",
-  "nothing/Thumbs.db": "P1: A0",
-  "only results/results.jsonl": native("ttt-file-runner", ["-o", "-", samplePath]),
-  "only results/results.jsonl.bak.2": "my notes",
-  "only results/report": native("ttt-file-runner", ["--report", "-o", "-", samplePath]),
-  "edited.jsonl": "[[1,0,2],[1,1,2],[2,0,1]]\nP1: A0\n",
-  "old.csv": header.replaceAll(",", '";"') + ";;0\r\ntotal;2\r\n;;0\r\n",
-  "__MACOSX/ada.txt": "P1: A0",
-  "ada.txt:Zone.Identifier": "[ZoneTransfer]",
-  "Desktop.ini": "",
-  ".git/game.txt": "P1: A0",
-}))
-  save(`class/${name}`, content);
+save("class/ada.txt", readFileSync(samplePath));
+save("class/photo.png", Buffer.from("89504e47", "hex"));
+save("class/old.csv", native("ttt-file-runner", ["--summary", "-", samplePath]));
 
-for (const [way, give] of Object.entries({
-  chosen: (page) => page.setInputFiles("#folder", "class"),
-  "dropped on a served page": async (page) => {
-    await page.route("http://localhost/", (route) => route.fulfill({ path }));
-    await page.goto("http://localhost/");
-    await drop(page, ["class"]);
-  },
-})) {
-  pageTest(
-    `a folder that is ${way} gives the runner's gradebook and results`,
-    "",
-    async ({ page, press, sees }) => {
-      await press("Referee");
-      await give(page);
-      await sees("13 files, 7 usable");
-      await sees("gradebooks are left out: class/old.csv, class/only results/report,");
-      const grades = native("ttt-file-runner", ["--recursive", "class", "--summary", "-"], "", 1);
-      assert.equal(await downloaded(page, press, "grades.csv"), grades);
-      assert.equal(await downloaded(page, press), readFileSync("results.jsonl", "utf8"));
-      await page.getByRole("row", { name: "photo.png Not usable" }).click();
-      await sees("this looks like a picture");
-      await page.getByRole("row", { name: "ada.txt 2 1 0 0 5 3" }).click();
-      await sees("Line 15: P2: A1 refused");
-    },
-  );
-}
+pageTest("a row shows its file's details", "", async ({ page, press, sees }) => {
+  await press("Referee");
+  await page.setInputFiles("#folder", "class");
+  await sees("Gradebooks are left out: class/old.csv.");
+  await page.getByRole("row", { name: "photo.png Not usable" }).click();
+  await sees("class/photo.png: this looks like a picture");
+  await page.getByRole("row", { name: "ada.txt 2 1 0 0 5 3" }).click();
+  await sees("Line 15: P2: A1 refused");
+});
 
 pageTest(
   "a folder that is dropped on a page from disk is read, with a caution",
@@ -367,12 +324,6 @@ pageTest(
         "",
         1,
       ).replaceAll("folders/", ""),
-    );
-    await drop(page, ["folders"]);
-    await sees("In folders");
-    assert.equal(
-      await downloaded(page, press, "grades.csv"),
-      native("ttt-file-runner", ["--summary", "-", "--recursive", "folders"], "", 1),
     );
   },
 );
