@@ -131,8 +131,8 @@ def test_values_and_symmetries(everything):
 
 @pytest.mark.parametrize("dtype", [bool, np.int8, np.int64, np.float32])
 def test_observations_take_a_type(everything, dtype):
-    for observe in (batch.planes, batch.legal_masks):
-        assert observe(everything).dtype == np.uint8
+    for observe, default in ((batch.planes, np.uint8), (batch.legal_masks, bool)):
+        assert observe(everything).dtype == default
         assert observe(everything, dtype=dtype).dtype == dtype
         assert np.array_equal(observe(everything, dtype=dtype), observe(everything))
 
@@ -167,4 +167,3 @@ def test_bad_policies(weight):
 def test_a_mask_picks_the_legal_cells():
     positions = [Position.parse("X../.O./..X O").packed]
     assert np.arange(9)[batch.legal_masks(positions)[0]].tolist() == [1, 2, 3, 5, 6, 7]
-    assert batch.legal_masks(positions, np.uint8).dtype == np.uint8
