@@ -53,7 +53,7 @@ export class Board {
   }
 
   focus(): void {
-    this.#cells.find(({ tabIndex }) => tabIndex === 0)?.focus();
+    this.#cells.find(({ tabIndex }) => tabIndex === 0)?.focus({ preventScroll: true });
   }
 
   #layOut(game: mnk.Game): void {

@@ -3,11 +3,11 @@ import { cellName, type Game, type Mistake, type mnk, Notation, Value } from "ti
 
 import { markOf, type Note } from "./board.js";
 import { asClassic, isLarge } from "./games.js";
-import type { Answer } from "./thinker.js";
+import type { Results } from "./results.js";
 
 const names = { [Value.Loss]: "Loss", [Value.Draw]: "Draw", [Value.Win]: "Win" };
 const allLose = "Every move loses against best play.";
-const handful = 6;
+const few = 24; // So many cells can be taken in at a glance.
 
 /** Notes on cells, and a sentence to go with them. */
 export interface Advice {
@@ -16,8 +16,8 @@ export interface Advice {
 }
 
 /** Each cell's result, and a key to them. */
-export function resultsOn(game: mnk.Game, { results }: Answer): Advice {
-  const classic = asClassic(game)?.position;
+export function resultsOn(game: mnk.Game, results: Results): Advice {
+  const [classic, mover] = [asClassic(game)?.position, markOf(game.toMove)];
   const notes = new Map(
     [...results].map(([cell, value]) => {
       const plies = classic && value !== Value.Draw ? ` in ${classic.evaluate(cell).plies}` : "";
@@ -25,18 +25,30 @@ export function resultsOn(game: mnk.Game, { results }: Answer): Advice {
     }),
   );
   const key = isLarge(game)
-    ? "W, D and L mean a win, draw or loss."
-    : "Each cell shows how best play ends.";
+    ? `W, D and L mean a win, draw or loss for ${mover}.`
+    : `Each cell shows how best play ends for ${mover}.`;
   if (classic) return { notes, remark: `${key} “In 3” counts both players' moves.` };
   if (results.size === 0) return { notes, remark: "No cell's result could be proved quickly." };
+
+  const others = game.legalMoves.filter((cell) => results.get(cell) !== Value.Win);
+  if (isLarge(game) && 2 * others.length < game.legalMoves.length) {
+    for (const note of notes.values()) note.style = "usual";
+    for (const cell of others)
+      notes.set(cell, { style: "odd", text: notes.get(cell)?.text ?? "?" });
+    if (others.length === 0)
+      return { notes, remark: `Every move wins for ${mover} with best play.` };
+    const most = others.length <= few ? "Nearly every move wins" : "Most moves win";
+    return { notes, remark: `${most} for ${mover}. L loses, D draws, and ? is not proved.` };
+  }
+
   const unproved = game.legalMoves.filter((cell) => !results.has(cell));
   const onlyLosses = losesEverywhereBut(unproved, game, results);
   if (unproved.length === 0) return { notes, remark: onlyLosses ? allLose : key };
-  const isNarrowedDown = onlyLosses && unproved.length <= Math.min(handful, results.size);
+  const isNarrowedDown = onlyLosses && unproved.length <= Math.min(few, results.size);
   // In the normal game a mark never hurts its owner, so if any move loses, the other side has a
   // threat. Showing only the losses that were proved would make all the other cells look safe.
   if (onlyLosses && !isNarrowedDown && !game.rules.misere) {
-    const remark = `${markOf(game.toMove)} is in danger, but the search could not tell which moves are safe.`;
+    const remark = `${mover} is in danger, but the search could not tell which moves are safe.`;
     return { notes: new Map(), remark };
   }
   if (!isNarrowedDown) return { notes, remark: `${key} A blank cell is not proved.` };
@@ -44,12 +56,12 @@ export function resultsOn(game: mnk.Game, { results }: Answer): Advice {
   return { notes, remark: `${key} Only a ? might save the game.` };
 }
 
-function losesEverywhereBut(cells: number[], game: mnk.Game, results: Answer["results"]): boolean {
+function losesEverywhereBut(cells: number[], game: mnk.Game, results: Results): boolean {
   return game.legalMoves.every((cell) => cells.includes(cell) || results.get(cell) === Value.Loss);
 }
 
 /** The computer's move, unless the results show a better one. */
-export function hint(game: mnk.Game, { move, results }: Answer): Advice {
+export function hint(game: mnk.Game, move: number, results: Results): Advice {
   // A cell with no result is better than a loss and worse than a draw. But on a large board, the
   // computer's own move may well do better than a draw.
   const worth = (cell: number) =>

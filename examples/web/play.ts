@@ -15,7 +15,8 @@ type Change = (changes: Partial<State>, losesGame?: boolean) => void;
 
 let state: State; // Work that was paused stops if this has been replaced.
 let change: Change;
-let hinted: { position: string; answer?: Answer } | undefined; // The hint that was asked for.
+let hinted = false;
+let known: Answer & { position?: string } = {}; // What has been worked out for the position on show.
 
 const board = new Board(byId("board"), play);
 
@@ -62,7 +63,12 @@ function lastMove(game: mnk.Game): string {
 }
 
 // Advice gives a cell its frame, but leaves its result visible.
-function showBoard(game: mnk.Game, advice?: Advice, results?: Advice): void {
+function showBoard(game: mnk.Game, review?: Advice): void {
+  const results = state.learn && known.results ? resultsOn(game, known.results) : undefined;
+  const advice =
+    hinted && known.move !== undefined && known.results
+      ? hint(game, known.move, known.results)
+      : review;
   const notes = new Map(results?.notes);
   for (const [cell, { style, text }] of advice?.notes ?? []) {
     const result = results?.notes.get(cell);
@@ -73,8 +79,7 @@ function showBoard(game: mnk.Game, advice?: Advice, results?: Advice): void {
         : { style, text },
     );
   }
-  const isReview = advice !== undefined && !hinted;
-  board.show(game, isPersonsTurn(game) && !isReview, notes);
+  board.show(game, isPersonsTurn(game) && !review, notes);
   const mayResume = isPast() && isPersonsTurn(game) && !state.learn;
   const plain = lastMove(game) + (mayResume ? " Play on from here, or press Redo." : "");
   setText("remark", advice?.remark ?? (hinted ? "Looking…" : plain));
@@ -96,7 +101,10 @@ export async function showPlay(shown: State): Promise<void> {
   state = shown;
   const game = gameAt(state.game, state.at);
   const { rows, columns, line, misere } = game.rules;
-  if (hinted?.position !== game.save() || state.review) hinted = undefined;
+  if (known.position !== game.save() || state.review) hinted = false;
+  if (known.position !== game.save()) known = { position: game.save() };
+  // Less to show must not shorten a page that is scrolled, since that would move its buttons.
+  byId("play").style.minHeight = scrollY > 0 ? `${byId("play").offsetHeight}px` : "";
   const review = showMistakes(state, change);
   const [status, style = ""] = statusOf(game);
   showSettings(state);
@@ -106,25 +114,22 @@ export async function showPlay(shown: State): Promise<void> {
   setText("status", review?.title ?? status);
   setText("copy", "Copy link");
   byId("status").className = style;
-  byId("past").hidden = !isPast();
-  byId("retry").hidden = !review || !isPersonsTurn(game);
+  // These two keep their room, so that nothing moves into the place of one that was just pressed.
+  byId("latest").style.visibility = isPast() ? "" : "hidden";
+  byId("retry").style.visibility = review && isPersonsTurn(game) ? "" : "hidden";
   enable(byId("undo"), placeAfterStep(-1) !== undefined);
   enable(byId("redo"), placeAfterStep(1) !== undefined);
   enable(byId("hint"), isPersonsTurn(game));
 
   if (awaitsComputer(game)) {
     const [{ move }] = await Promise.all([think({ game, opponent: state.opponent }), pause(250)]);
-    if (state === shown) play(move);
+    if (state === shown && move !== undefined) play(move);
   } else if ((state.learn || hinted) && !game.isOver) {
-    const answer =
-      hinted?.answer ?? (await think({ game, opponent: hinted && "top", results: true }));
+    const opponent = hinted && known.move === undefined ? "top" : undefined;
+    const answer = await think({ game, opponent, results: !known.results });
     if (state !== shown) return;
-    if (hinted) hinted.answer = answer;
-    showBoard(
-      game,
-      hinted ? hint(game, answer) : review,
-      state.learn ? resultsOn(game, answer) : undefined,
-    );
+    known = { ...known, ...answer };
+    showBoard(game, review);
   }
 }
 
@@ -141,7 +146,7 @@ async function copyLink(): Promise<void> {
 
 export function startPlay(onChange: Change): void {
   change = (changes, losesGame) => {
-    hinted = undefined;
+    hinted = false;
     onChange({ review: false, ...changes }, losesGame);
   };
   // The computer's opening move alone is no game to come back to.
@@ -159,7 +164,7 @@ export function startPlay(onChange: Change): void {
   onClick("latest", () => resume(state.game.moves.length));
   onClick("retry", () => resume(state.at));
   onClick("hint", () => {
-    hinted ??= { position: gameAt(state.game, state.at).save() };
+    hinted = true;
     onChange({ review: false });
   });
   onClick("copy", () => void copyLink());

@@ -1,7 +1,8 @@
 // On a bigger board an answer takes a search, so a worker finds it while the page goes on.
-import { Level, mnk, RefusedError, Value } from "tictactoe";
+import { Level, mnk } from "tictactoe";
 
-import { asClassic, isLarge } from "./games.js";
+import { asClassic } from "./games.js";
+import { type Results, resultsOf } from "./results.js";
 
 /** Asks for an opponent's move, for each legal move's result, or for both. */
 interface Question {
@@ -10,10 +11,10 @@ interface Question {
   results?: boolean;
 }
 
-/** The results are for the player who makes the move. Those that took too long are left out. */
+/** It holds what was asked for. */
 export interface Answer {
-  move: number;
-  results: Map<number, Value>;
+  move?: number;
+  results?: Results;
 }
 
 const levels: Record<string, Level> = {
@@ -30,47 +31,20 @@ function moveOf(game: mnk.Game, opponent: string): number {
   return (asClassic(game)?.position ?? game).chooseMove(level);
 }
 
-function resultOf(game: mnk.Game, cell: number, nodes: number): Value | undefined {
-  const next = game.clone();
-  next.play(cell);
-  try {
-    return (Value.Win - next.solve(nodes).value) as Value;
-  } catch (error) {
-    if (error instanceof RefusedError && error.reason === "unsolved") return undefined;
-    throw error;
-  }
-}
-
-// Every cell gets a quick search, even with no time allowed. Unproved cells then get longer ones, for
-// as long as each round proves some and there is time. A fifth round could spend seconds on one cell.
-function resultsOf(game: mnk.Game, milliseconds: number): Map<number, Value> {
-  const results = new Map<number, Value>();
-  const [nodes, deadline] = [isLarge(game) ? 600 : 20_000, performance.now() + milliseconds];
-  for (const factor of [1, 4, 16, 64]) {
-    const known = results.size;
-    for (const cell of game.legalMoves.filter((cell) => !results.has(cell))) {
-      if (factor > 1 && performance.now() >= deadline) return results;
-      const value = resultOf(game, cell, factor * nodes);
-      if (value !== undefined) results.set(cell, value);
-    }
-    if (results.size === known) break;
-  }
-  return results;
-}
-
-function answer({ game, opponent, results }: Question, milliseconds: number): Answer {
+function answer({ game, opponent, results }: Question): Answer {
   return {
-    move: opponent ? moveOf(game, opponent) : -1,
-    results: results ? resultsOf(game, milliseconds) : new Map(),
+    ...(opponent && { move: moveOf(game, opponent) }),
+    ...(results && { results: resultsOf(game) }),
   };
 }
 
 let worker: Worker | undefined;
-let patience: number | undefined; // The timer that runs while the worker is busy.
+let isBusy = false;
+let patience: number | undefined;
 
 /** A new question cancels the last, whose promise then never settles. */
 export async function think(question: Question): Promise<Answer> {
-  if (patience !== undefined) stopWorker();
+  if (isBusy) stopWorker();
   if (!asClassic(question.game)) {
     try {
       return await askWorker(question);
@@ -79,7 +53,7 @@ export async function think(question: Question): Promise<Answer> {
       stopWorker();
     }
   }
-  return answer(question, 0);
+  return answer(question);
 }
 
 let script: string | undefined;
@@ -93,22 +67,24 @@ function askWorker(question: Question): Promise<Answer> {
     worker.onerror = reject;
     worker.onmessage = ({ data }: MessageEvent<Answer>) => {
       clearTimeout(patience);
-      patience = undefined;
+      isBusy = false;
       resolve(data);
     };
     worker.postMessage(question);
-    patience = setTimeout(reject, 15_000);
+    isBusy = true;
+    // A game cannot go on without its move. Results can be waited for, however slow the machine is.
+    if (!question.results) patience = setTimeout(reject, 15_000);
   });
 }
 
 function stopWorker(): void {
   clearTimeout(patience);
   worker?.terminate();
-  worker = patience = undefined;
+  [worker, isBusy] = [undefined, false];
 }
 
 /** The worker's side. A game arrives as its structured clone. */
 export function answerQuestions(): void {
   onmessage = ({ data }: MessageEvent<Question>) =>
-    postMessage(answer({ ...data, game: mnk.Game.load(data.game) }, 2_500));
+    postMessage(answer({ ...data, game: mnk.Game.load(data.game) }));
 }

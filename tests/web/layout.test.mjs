@@ -7,30 +7,47 @@ import { addressOf, learning, pageTest } from "./page.mjs";
 
 const sizes = (...list) => list.map(([width, height]) => ({ width, height }));
 
-for (const viewport of sizes([360, 640], [640, 360], [844, 390])) {
+const reviewed = "#v=2&game=3x3+3+normal+X+A1+B0+C1+A0+C2+C0&opponent=easy";
+
+for (const viewport of sizes([360, 640], [390, 844], [740, 360], [1024, 600])) {
   pageTest(
-    `a double tap on a mistake shows it, and changes nothing: ${viewport.width} wide`,
-    "#v=2&game=3x3+3+normal+X+A0+B1+A1+A2+B0+C0&opponent=top&end",
-    async ({ page, inView }) => {
-      const mistake = page.locator("#mistakes button");
-      await page.clock.install({ time: 0 });
-      await page.clock.pauseAt(60_000);
-      // Each place of the list on the screen puts something else under the second tap.
-      for (let top = 0; top < viewport.height - 60; top += 40) {
-        await mistake.evaluate(
-          (button, top) => scrollBy(0, button.getBoundingClientRect().top - top),
-          top,
-        );
-        const { x, y, width, height } = await mistake.boundingBox();
-        for (const wait of [150, 600]) {
-          await page.touchscreen.tap(x + width * 0.85, y + height / 2);
-          await page.clock.runFor(wait);
+    `nothing that acts moves into the place of a pressed button: ${viewport.width} wide`,
+    "",
+    async ({ page }) => {
+      const faults = await page.evaluate(async (reviewed) => {
+        const [faults, controls] = [[], "#play :is(button, label)"];
+        const open = (hash) =>
+          new Promise((resolve) => {
+            addEventListener("hashchange", resolve, { once: true });
+            history.replaceState(null, "", "#elsewhere");
+            location.hash = hash;
+          });
+        const indexAt = (point) => {
+          const control = document.elementFromPoint(...point)?.closest(controls);
+          return [...document.querySelectorAll(controls)].indexOf(control);
+        };
+        let presses = 0;
+        for (const moment of ["", "&at=2", "&at=2&review=on", "&at=4&review=on"]) {
+          for (const place of [0.05, 0.5, 0.95]) {
+            for (let index = 9; index < 24; ++index) {
+              await open(`${reviewed}${moment}&end`);
+              const button = document.querySelectorAll(controls)[index];
+              if (!button?.checkVisibility({ visibilityProperty: true })) continue;
+              scrollBy(0, button.getBoundingClientRect().top - place * (innerHeight - 50));
+              const { left, right, top, height } = button.getBoundingClientRect();
+              const points = [left + 5, right - 5].map((x) => [x, top + height / 2]);
+              button.click();
+              ++presses;
+              if (points.some((point) => ![index, -1].includes(indexAt(point))))
+                faults.push(`${button.textContent} at ${place} ${moment}`);
+            }
+          }
         }
-        assert.match(page.url(), /B0\+C0&opponent=top&at=4&review=on&end$/);
-        for (const part of ["#status", "#remark", "#board"]) assert.ok(await inView(part), part);
-      }
+        return presses > 100 ? faults : ["too few buttons were found"];
+      }, reviewed);
+      assert.deepEqual(faults, []);
     },
-    { viewport, hasTouch: true },
+    { viewport },
   );
 }
 
@@ -39,9 +56,13 @@ const visit = (position, seen = new Set()) => {
   if (seen.has(position.packed)) return;
   seen.add(position.packed);
   for (const cell of position.legalMoves) {
-    const start =
-      position.evaluate(cell).value === Value.Win ? "X at B1 missed a win. Instead, " : "";
-    sentences.add(start + position.explain(cell, Notation.LetterDigit));
+    const { value } = position.evaluate(cell);
+    const start = value === Value.Win ? "X at B1 missed a win. Instead, " : "";
+    const end =
+      value === Value.Loss && position.evaluate().value === Value.Win
+        ? " It missed a win at B1."
+        : "";
+    sentences.add(start + position.explain(cell, Notation.LetterDigit) + end);
     visit(position.play(cell), seen);
   }
 };
@@ -95,13 +116,9 @@ pageTest(
 );
 
 pageTest(
-  "a mistake's sentence and a broken link's message scroll into view",
+  "a broken link's message scrolls into view",
   addressOf("3x3 3 normal X C2 C0 A1 A0 B0 A2 B2 B1", "medium"),
-  async ({ page, press, sees, inView }) => {
-    await page.evaluate(() => scrollTo(0, 200));
-    await press("Next mistake");
-    await page.waitForFunction(() => document.body.style.pointerEvents === "");
-    assert.ok(await inView("#remark"));
+  async ({ page, sees, inView }) => {
     await page.evaluate(() => scrollTo(0, 200));
     await page.evaluate(() => (location.hash = "v=2&game=3x3"));
     await sees("cut short");

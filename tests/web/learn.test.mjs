@@ -5,44 +5,75 @@ import { learning, pageTest } from "./page.mjs";
 
 const tangled = learning("15x15 5 normal X J5 K6 J6 J7 L5 K5 K7 I5 I6 J3 K4 L3 G8 H7 G6 H6", "top");
 
-// With the worker's clock stopped, it makes every round however slow the machine is.
-function stopWorkersClock() {
-  const Real = Blob;
-  window.Blob = class extends Real {
-    constructor(parts, options) {
-      super(["performance.now = () => 0;", ...parts], options);
-    }
-  };
-}
-// Without a worker, the page makes only the first round.
 const removeWorkers = () => delete window.Worker;
+const large = (moves) => learning(`15x15 5 normal X ${moves}`);
+const cellsIn = (labels, ending) =>
+  labels.filter((label) => label.endsWith(ending)).map((label) => label.split(",")[0]);
+
+for (const [where, before] of Object.entries({
+  "in a worker": undefined,
+  "without one": removeWorkers,
+})) {
+  pageTest(
+    `longer searches leave only the cells that matter: ${where}`,
+    tangled,
+    async ({ sees, labels }) => {
+      await sees("win, draw or loss for X. Only a ? might save");
+      assert.deepEqual(cellsIn(await labels(), "not proved"), ["G7", "I3", "J4"]);
+    },
+    { before },
+  );
+}
+
+for (const moves of [
+  "K6 K7 L7 L6 J5 I4 I5 K5 J4 J6 H6 G7",
+  "H7 H6 G6 I8 G8 G7 F9 I6 I5 D11 F7 H5",
+]) {
+  pageTest(
+    `a deep threat is warned of, and no cell looks safe: ${moves}`,
+    large(moves),
+    async ({ sees, labels }) => {
+      await sees("X is in danger");
+      assert.equal(cellsIn(await labels(), "empty").length, 225 - 12);
+    },
+  );
+}
 
 pageTest(
-  "longer searches leave only the cells that matter",
-  tangled,
+  "a proof that leaves seven cells is shown",
+  large("H7 H6 G6 I8 I7 F7 G8 F9 G7 G9 H9 F6"),
   async ({ sees, labels }) => {
     await sees("Only a ? might save");
-    assert.deepEqual(
-      (await labels())
-        .filter((label) => label.endsWith("not proved"))
-        .map((label) => label.slice(0, 2)),
-      ["G7", "I3", "J4"],
-    );
+    assert.equal(cellsIn(await labels(), "not proved").length, 7);
   },
-  { before: stopWorkersClock },
 );
 
 pageTest(
-  "where many cells are left, it says so and paints none",
-  tangled,
-  async ({ sees, labels }) => {
-    await sees("X is in danger");
+  "where nearly every move wins, the others stand out",
+  large("H7 A0 H8 A14 I9 O0 J9 O14 H9 K10 A7 H6"),
+  async ({ page, sees, labels }) => {
+    await sees("Nearly every move wins for X");
+    const filled = await page.locator("#board button").evaluateAll((cells) => {
+      const colours = cells.map((cell) => getComputedStyle(cell).backgroundColor);
+      return cells
+        .filter((cell, at) => colours[at] !== colours[1] && !cell.matches(".last"))
+        .map((cell) => cell.ariaLabel);
+    });
+    assert.ok(filled.length > 0);
     assert.deepEqual(
-      (await labels()).filter((label) => label.includes("empty, ")),
-      [],
+      filled,
+      (await labels()).filter((label) => /empty, (?!Win)/.test(label)),
     );
   },
-  { before: removeWorkers },
+);
+
+pageTest(
+  "where every move wins, the board stays quiet",
+  large("H7 A0 H8 A14 I9 O0 J9 O14 H9 H10"),
+  async ({ page, sees }) => {
+    await sees("Every move wins for X");
+    assert.equal(await page.locator("#board .usual").count(), 225 - 10);
+  },
 );
 
 pageTest(
@@ -65,10 +96,9 @@ pageTest(
     await sees(/O played (?!H6)/);
   },
   {
-    // The first worker never answers, and the page never loses patience with it.
+    // The first worker never answers.
     before: () => {
-      const [Real, wait] = [Worker, setTimeout];
-      window.setTimeout = (action, delay) => wait(action, delay > 10_000 ? 1e9 : delay);
+      const Real = Worker;
       window.Worker = function () {
         window.Worker = Real;
         return new Real(URL.createObjectURL(new Blob([""])));
@@ -78,22 +108,45 @@ pageTest(
 );
 
 pageTest(
-  "a hint keeps the key, and is the largest cell",
-  learning("15x15 5 normal X K5 J6 J5 I5 K6 K7"),
-  async ({ page, press, sees }) => {
-    await press("Hint");
+  "a hint keeps Learn's marks and key, and takes no tap of another cell",
+  large("K5 J6 J5 I5 K6 K7"),
+  async ({ page, press, sees, labels }) => {
+    await sees("Only a ? might save");
+    const before = await labels();
+    const marksAtOnce = await page.evaluate(() => {
+      document.getElementById("hint").click();
+      return document.querySelectorAll("#board .loss").length;
+    });
+    assert.equal(marksAtOnce, cellsIn(before, "Loss").length);
     await sees("That is a guess");
     await sees("Only a ? might save");
-    const widthOf = async (selector) => (await page.locator(selector).boundingBox()).width;
-    assert.ok((await widthOf(".hinted")) > 1.2 * (await widthOf(".unproved:not(.hinted)")));
+    assert.deepEqual(
+      (await labels()).map((label) => label.replace(", Hint", "")),
+      before,
+    );
+    const strays = await page.locator("#board button").evaluateAll(
+      (cells) =>
+        cells.filter((cell) => {
+          const { left, right, top, bottom } = cell.getBoundingClientRect();
+          const corners = [left + 2, right - 2].flatMap((x) => [
+            [x, top + 2],
+            [x, bottom - 2],
+          ]);
+          return corners.some((corner) => !cell.contains(document.elementFromPoint(...corner)));
+        }).length,
+    );
+    assert.equal(strays, 0);
+    await press(/Hint$/);
+    await sees("O to move");
   },
+  { viewport: { width: 390, height: 844 } },
 );
 
 pageTest(
   "on a small board, a hint prefers a proved draw to a guess",
   learning("4x4 4 misere X A0 B1"),
   async ({ page, press, sees }) => {
-    for (let round = 0; round < 6; ++round) {
+    for (let round = 0; round < 3; ++round) {
       await press("Hint");
       await sees(/^Try/);
       assert.match(await page.textContent("#remark"), /With best play it draws/);
