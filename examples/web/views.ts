@@ -35,8 +35,9 @@ function change(changes: Partial<State>, losesGame = false): void {
 function followAddress(): void {
   forgetUnwritten();
   const [found, problem] = readAddress(location.hash, offers);
-  if (history.state === gameId) {
-    // Back or Forward has changed only the view, and this entry's copy of the game may be old.
+  if (history.state === gameId && `${state.game.save()} `.startsWith(`${found.game.save()} `)) {
+    // Back or Forward has changed only the view. This entry's copy of the game may be old, and it has
+    // no move that the game on show lacks.
     state = { ...state, view: found.view };
     writeAddress(state, gameId, false);
   } else {

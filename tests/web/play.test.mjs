@@ -199,6 +199,33 @@ pageTest("a missed win is named before the better move", lostGame, async ({ pres
   await sees("X at A1 missed a win. Instead, X at A0");
 });
 
+pageTest(
+  "a move that passes over a win and loses is told both",
+  addressOf("3x3 3 normal X A0 B0 A1 B1 C2 B2"),
+  async ({ press, sees }) => {
+    await press("Move 5");
+    await sees(/^X at C2 .*loses: O replies at B2.* It missed a win at A2\.$/);
+  },
+);
+
+for (const detour of [[], ["C1, empty"]]) {
+  pageTest(
+    `a jump back through the history loses no move ${detour}`,
+    addressOf("3x3 3 normal X A0"),
+    async ({ page, press, sees }) => {
+      for (const label of ["Referee", "Play", "B1,", "C2,", "New game"]) await press(label);
+      await page.evaluate(() => history.go(-3));
+      await sees("X played A0");
+      for (const label of detour) await press(label);
+      await page.goForward();
+      await sees("Transcripts");
+      await page.goForward();
+      await sees("X played C2");
+      assert.match(page.url(), /X\+A0\+B1\+C2&/);
+    },
+  );
+}
+
 // B is the browser's Back button, F its Forward button, and R a reload.
 for (const steps of ["B Play", "B B", "B B Referee Play", "B B F F", "R B Play", "B R B"]) {
   pageTest(
@@ -245,7 +272,7 @@ pageTest(
   "a link that is cut anywhere is refused and kept, and one with a full stop opens",
   lostGame,
   async ({ page, press, sees, marks }) => {
-    await press("Move 2");
+    await press("Next mistake");
     const hash = new URL(page.url()).hash;
     const open = (address) =>
       page.evaluate(
@@ -330,6 +357,7 @@ pageTest(
     await page.selectOption("#first", "1");
     await sees("No cell's result could be proved");
     const working = await page.evaluate(() => {
+      document.getElementById("size").value = "5 5 4";
       document.getElementById("new").click();
       return document.getElementById("legend").textContent;
     });
@@ -475,7 +503,7 @@ for (const [colorScheme, width] of [
       };
       await audit();
       await page.getByRole("switch").check();
-      await press("Move 2");
+      await press("Next mistake");
       await audit();
       await page.getByRole("switch").uncheck();
       await page.selectOption("#size", "15 15 5");
