@@ -98,6 +98,8 @@ Inputs findInputs(const Paths& arguments, const Options& options) {
     Inputs inputs;
     for (const std::string& argument : arguments) {
         for (const std::string& match : expandWildcards(argument)) {
+            // macOS unpacks this beside the students' folders, so `*` takes it with them.
+            if (arguments.size() > 1 && pathOf(match).filename() == "__MACOSX") continue;
             if (std::error_code absent; match != "-" && is_directory(pathOf(match), absent)) {
                 addFolder(pathOf(match), 0, options, inputs);
             } else {

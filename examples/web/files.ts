@@ -50,9 +50,11 @@ function fromEntry(entry: FileSystemEntry): Entry {
   return { name: entry.name, list };
 }
 
-export const chosenFiles = (files: Iterable<File>): Given => ({
-  entries: fromPaths([...files]),
-  caution: "",
+export const chosenFiles = (files: File[]): Given => ({
+  entries: fromPaths(files),
+  caution: files[0]?.webkitRelativePath
+    ? "“Choose a folder” cannot see empty folders. To give them rows, drop the folder here."
+    : "",
 });
 
 // For a page on disk, Chromium lists a folder only through a handle, which hides unusual names.

@@ -71,6 +71,7 @@ export async function select(given: Entry[], only: string): Promise<[Source[], s
     sources.push({ name, content: `this is a folder with no files ${which}` });
   }
 
-  for (const entry of sorted(given)) await add(entry, entry.name, 0);
+  // macOS unpacks this beside the students' folders, so it is easily selected with them.
+  for (const entry of sorted(given)) if (entry.name !== "__MACOSX") await add(entry, entry.name, 0);
   return [sources, gradebooks];
 }

@@ -20,19 +20,23 @@ export async function complaintAbout(file: Blob): Promise<string | undefined> {
   return undefined;
 }
 
-export function hasLegalMove(source: string | ArrayBuffer): boolean {
+/** Why it has no legal move, or nothing if it has one. */
+export function whyNoMoveIn(source: string | ArrayBuffer): string {
   try {
     for (const found of referee(source))
-      if (found.kind === "game" && found.game.moves.length > 0) return true;
+      if (found.kind === "game" && found.game.moves.length > 0) return "";
   } catch (error) {
-    if (!(error instanceof RefusedError)) throw error;
+    if (error instanceof RefusedError) return error.message;
+    throw error;
   }
-  return false;
+  return "it holds no legal move, such as 'P1: A0'";
 }
 
 /** By the rule of ttt-file-runner's recognise.cpp. */
 export async function isGradebook(file: Blob): Promise<boolean> {
   if (file.size > maxFileSize) return false;
   const start = new TextDecoder().decode(await headOf(file));
-  return columns.every((name) => start.includes(name)) && !hasLegalMove(await file.arrayBuffer());
+  return (
+    columns.every((name) => start.includes(name)) && whyNoMoveIn(await file.arrayBuffer()) !== ""
+  );
 }

@@ -5,7 +5,7 @@ import { byId, create, firstFewOf, onClick, setText } from "./dom.js";
 import { chosenFiles, type Given } from "./files.js";
 import { maxFiles, select, type Source } from "./folders.js";
 import { gradebook } from "./gradebook.js";
-import { hasLegalMove } from "./recognise.js";
+import { whyNoMoveIn } from "./recognise.js";
 import { startReplay } from "./replay.js";
 import { Report } from "./report.js";
 import { showReports } from "./table.js";
@@ -24,6 +24,14 @@ let reports: Report[] = []; // Work that was paused stops if this has been repla
 function clear(advice = ""): void {
   showReports((reports = []));
   setText("failure", advice);
+  setText("caution", "");
+}
+
+// A stray key must not replace a class, so text without a legal move only gets advice.
+function mayReplaceFiles(text: string): boolean {
+  const why = showsBox ? "" : whyNoMoveIn(text);
+  setText("failure", why && text.trim() && `Your text: ${why}.`);
+  return why === "";
 }
 
 async function read(sources: Source[], isEdit = false): Promise<void> {
@@ -31,7 +39,7 @@ async function read(sources: Source[], isEdit = false): Promise<void> {
   const bytes = mine.reduce((sum, { content }) => sum + (content?.size ?? 0), 0);
   if (mine.length > maxFiles || bytes > maxBytes) {
     return clear(
-      "That is over 1,000 files or 64 MB, so none was read. Take it in parts, or use ttt-file-runner.",
+      "That is over 1,000 files or 64 MB, so none was read. To read fewer, type how their names end, such as game.txt, in the field above. Or use ttt-file-runner, which has no limit.",
     );
   }
   for (const report of mine) {
@@ -63,7 +71,7 @@ function readText(name: string, text: string, isEdit = false): void {
 
 function readBox(): void {
   [showsBox, given] = [true, undefined];
-  setText("failure", "");
+  for (const id of ["failure", "caution"]) setText(id, "");
   if (box.value.trim() === "") clear();
   else readText("Your text", box.value, true);
 }
@@ -81,7 +89,9 @@ export async function readFiles(files: Given | Promise<Given>, isEdit = false): 
   if (reports !== mine) return;
   const leftOut =
     gradebooks.length > 0 ? `Gradebooks are left out: ${firstFewOf(gradebooks)}.` : "";
-  clear(`${sources.length === 0 ? "There are no files there." : leftOut} ${caution}`.trim());
+  if (sources.length === 0) return clear(caution || "There are no files there.");
+  clear();
+  setText("caution", `${leftOut} ${caution}`.trim());
   await read(sources);
   if (box.value === "" && !isEdit) byId("outcome").scrollIntoView();
 }
@@ -97,7 +107,7 @@ export function startReferee(): void {
     const input = byId<HTMLInputElement>(id);
     onClick(`choose-${id}`, () => input.click());
     input.onchange = () => {
-      void readFiles(chosenFiles(input.files ?? []));
+      void readFiles(chosenFiles([...(input.files ?? [])]));
       input.value = ""; // So that the same files can be chosen again.
     };
   }
@@ -121,7 +131,7 @@ export function startReferee(): void {
   });
   box.oninput = () => {
     boxIsTyped = true;
-    if (!showsBox && !hasLegalMove(box.value)) return; // A stray key must not replace a class.
+    if (!mayReplaceFiles(box.value)) return;
     // A shorter result must not shorten the page, since that would scroll it.
     byId("referee").style.minHeight = `${byId("referee").offsetHeight}px`;
     readBox();
@@ -133,7 +143,7 @@ export function startReferee(): void {
     event.preventDefault();
     const text =
       box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd);
-    if (!showsBox && !hasLegalMove(text)) return setText("failure", "That text holds no move.");
+    if (!mayReplaceFiles(text)) return;
     replaceBox("");
     readText("Your text (too long for the box)", text);
   };

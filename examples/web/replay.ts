@@ -41,6 +41,12 @@ function replay(count: number): void {
 
 function chooseGame(index: number): void {
   const stretch = games[index];
+  setText(
+    "range",
+    stretch || Number.isNaN(index)
+      ? ""
+      : `The numbers are 1 to ${games.length.toLocaleString("en")}.`,
+  );
   if (!stretch) return;
   chosen = index;
   const start = index - (index % pageSize);

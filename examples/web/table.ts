@@ -45,10 +45,10 @@ function showFile(report: Report | undefined, keepsPlace = false): void {
 
 // Radio buttons make the table one stop for the Tab key, and let the arrow keys choose a row.
 function rowOf(report: Report, checked: boolean): HTMLTableRowElement {
-  const { source, failure, games, outcomes, refused, mistakes, warnings } = report;
+  const { failure, games, outcomes, refused, mistakes, warnings } = report;
   const radio = Object.assign(create("input"), { type: "radio", name: "file", checked });
   radio.onchange = () => showFile(report);
-  const name = Object.assign(create("span", shortNameOf(report)), { title: source.name });
+  const name = create("span", shortNameOf(report));
   if (warnings.size > 0 && !failure) name.append(create("div", "(warnings)"));
   const row = create("tr", create("th", create("label", radio, name)));
   const cell = (count: number, className = "") =>

@@ -16,16 +16,18 @@ async function load({ page, press, sees }) {
   await press("Referee");
   await page.setInputFiles("#folder", folder);
   await sees("30 files, 30 usable");
+  await sees("cannot see empty folders");
+  assert.ok(await page.isHidden("#failure"));
 }
 
 for (const [width, height, rows] of [
-  [1280, 800, 22],
-  [1024, 768, 20],
-  [667, 375, 5],
-  [360, 640, 5],
+  [1280, 800, 12],
+  [1024, 768, 11],
+  [667, 375, 2],
+  [360, 640, 2],
 ]) {
   pageTest(
-    `long names leave the table compact, and a warning in view: ${width} wide`,
+    `long names are shown whole, with a warning in view: ${width} wide`,
     "",
     async (tools) => {
       const { page, inView } = tools;
@@ -34,7 +36,8 @@ for (const [width, height, rows] of [
       assert.match(await page.innerText("#files th"), /^Ada Doe_10/);
       assert.ok(await inView(`#files tr:nth-child(${rows})`));
       const overflow = (list) => list.scrollWidth - list.clientWidth;
-      assert.equal(await page.locator("#file-list").evaluate(overflow), 0);
+      for (const part of ["#file-list", "#files th >> nth=0", "#replay-file"])
+        assert.equal(await page.locator(part).evaluate(overflow), 0, part);
 
       await page.getByText("(warnings)").click();
       assert.match(await page.textContent("#file-notes"), /does not end the game/);
@@ -51,16 +54,20 @@ pageTest("a class stays until the box holds a move", "", async (tools) => {
   await load(tools);
   await page.locator("#text").pressSequentially(" photo.png\n");
   await page.dispatchEvent("#text", "input"); // Pasting a picture gives only this.
+  await sees("Your text: it holds no game; a transcript has one move a line");
   assert.equal(await page.locator("#files tr").count(), 30);
   await page.locator("#text").pressSequentially("P1: A0");
   await sees("Your text: 1 game");
 });
 
 pageTest("a click on a game counts after a number was typed", "", async (tools) => {
-  const { page, press } = tools;
+  const { page, press, sees } = tools;
   await load(tools);
   await page.getByLabel("Go to game").fill("");
-  await page.keyboard.type("12");
+  await page.keyboard.type("99");
+  await sees("The numbers are 1 to 34.");
+  await page.getByLabel("Go to game").fill("12");
+  assert.equal(await page.textContent("#range"), "");
   assert.match(await page.textContent("#replay-title"), /^Game 12/);
   await press("Game 14");
   assert.match(await page.textContent("#replay-title"), /^Game 14/);
@@ -93,7 +100,7 @@ pageTest(
     save("built/ada/game.txt", sample);
     save("built/ben/Program.cs", "");
     await drop(page, ["built"]);
-    await sees("over 1,000 files");
+    await sees(/over 1,000 files.*in the field above.*ttt-file-runner/);
     await page.getByLabel("names that end in").fill(".TXT");
     await sees("2 files, 1 usable");
     await sees("no files whose names end in .TXT");

@@ -93,7 +93,8 @@ pageTest(
   async ({ page, sees }) => {
     await drop(page, ["class"]);
     await sees("class/ada.txt: 2 games");
-    await sees("this browser hides names with unusual characters");
+    assert.match(await page.textContent("#caution"), /hides names with unusual characters/);
+    assert.ok(await page.isHidden("#failure"));
   },
 );
 
@@ -257,6 +258,7 @@ save("thirty/video.mp4", "");
 truncateSync("thirty/video.mp4", 70_000_000);
 for (const name of ["Ann Lee", "Ann", "Ann.b"]) save(`folders/${name}/game.txt`, "P1: B1");
 mkdirSync("folders/Bo");
+save("folders/__MACOSX/Ann/._game.txt", "");
 
 for (const viewport of [
   { width: 360, height: 640 },
@@ -285,7 +287,7 @@ for (const viewport of [
         await page.evaluate(() => scrollTo(0, 1e5));
         await drop(page, [folder]);
         await page.locator("#shared-folder", { hasText: folder }).waitFor();
-        assert.ok((await inView("#failure")) && (await inView("#files tr:first-child")), folder);
+        assert.ok((await inView("#caution")) && (await inView("#files tr:first-child")), folder);
         await page.locator("#files input").last().check();
       }
     },
@@ -313,7 +315,7 @@ pageTest(
   "students' folders get the runner's rows, in its order",
   "",
   async ({ page, press, sees }) => {
-    const names = ["Ann", "Ann Lee", "Ann.b", "Bo"];
+    const names = ["Ann", "Ann Lee", "Ann.b", "Bo", "__MACOSX"];
     await drop(page, names.map((name) => `folders/${name}`).reverse());
     await sees("4 files, 3 usable");
     assert.equal(
