@@ -66,11 +66,4 @@ void backUp(const Path& file, const Path& otherOutput, const Rows& newRows) {
                      shown(textOf(backup)) + '\n';
 }
 
-Path originalOf(Path backup) {
-    const std::string ending = textOf(backup.extension());
-    if (ending.size() > 1 && ending.find_first_not_of("0123456789", 1) == std::string::npos)
-        backup.replace_extension();
-    return backup.extension() == ".bak" ? backup.replace_extension() : Path{};
-}
-
 }  // namespace runner

@@ -27,9 +27,11 @@ bool isOutputOfThisRun(const Path& file, const Options& options) {
     });
 }
 
+// Such as grades.csv.bak.2. No transcript is ever replaced, so none is a backup.
 bool isBackupOfOutput(const Path& file, const Options& options) {
-    const Path original = originalOf(file);
-    return !original.empty() && isOutputOfThisRun(original, options) && !holds(file, Kind::GameEnd);
+    const std::string name = textOf(file.filename());
+    const Path original = file.parent_path() / pathOf(name.substr(0, name.rfind(".bak")));
+    return original != file && isOutputOfThisRun(original, options) && !holds(file, Kind::GameEnd);
 }
 
 // A folder's entries in order of name, or none and the cause.
@@ -51,51 +53,47 @@ bool isFolder(const Path& entry) {
 }
 
 // Whether an entry is a folder to look into, or else gets a row.
-bool isWanted(const Path& entry, bool isInClass, const Options& options, Inputs& inputs) {
+bool isWanted(const Path& entry, bool isInClass, const Options& options) {
     if (isFolder(entry)) return options.recursive;
     const bool matches = upperCase(textOf(entry.filename())).ends_with(upperCase(options.only));
     std::error_code unknown;
     // A link, or what cannot be examined, may stand for a student's whole folder.
     if (isLink(entry) || !exists(entry, unknown))
         return (matches || isInClass) && !isOutputOfThisRun(entry, options);
-    if (!matches || !is_regular_file(entry, unknown) || isOutputOfThisRun(entry, options) ||
-        isBackupOfOutput(entry, options))
-        return false;
-    if (!isGradebook(entry)) return true;
-    inputs.gradebooks.push_back(textOf(entry));
-    return false;
+    return matches && is_regular_file(entry, unknown) && !isOutputOfThisRun(entry, options) &&
+           !isBackupOfOutput(entry, options) && !isGradebook(entry);
 }
 
 // The class's folder has the depth 0, and a student's 1.
-void addFolder(const Path& folder, int depth, const Options& options, Inputs& inputs) {
+void addFolder(const Path& folder, int depth, const Options& options, std::vector<Input>& inputs) {
     std::error_code error;
     std::vector<Path> entries;
     for (const auto& [name, entry] : list(folder, error)) {
-        if (isWanted(entry, depth == 0, options, inputs)) entries.push_back(entry);
+        if (isWanted(entry, depth == 0, options)) entries.push_back(entry);
     }
-    if (error) return inputs.rows.push_back({textOf(folder), {"cannot read ", error.message()}});
+    if (error) return inputs.push_back({textOf(folder), {"cannot read ", error.message()}});
 
     // A folder that is alone in the class's folder only wraps the students.
     const int inner = depth == 0 && entries.size() == 1 ? 0 : depth + 1;
-    const std::size_t countBefore = inputs.rows.size();
+    const std::size_t countBefore = inputs.size();
     for (const Path& entry : entries) {
         if (isFolder(entry)) {
             addFolder(entry, inner, options, inputs);
         } else {
-            inputs.rows.push_back({textOf(entry), {"", isLink(entry) ? notFollowed : ""}});
+            inputs.push_back({textOf(entry), {"", isLink(entry) ? notFollowed : ""}});
         }
     }
-    if (depth > 1 || inputs.rows.size() > countBefore) return;
+    if (depth > 1 || inputs.size() > countBefore) return;
     const std::string which = options.only.empty()
                                   ? "to referee"
                                   : "whose names end in " + tictactoe::printable(options.only, 300);
-    inputs.rows.push_back({textOf(folder), {"", "this is a folder with no files " + which}});
+    inputs.push_back({textOf(folder), {"", "this is a folder with no files " + which}});
 }
 
 }  // namespace
 
-Inputs findInputs(const Paths& arguments, const Options& options) {
-    Inputs inputs;
+std::vector<Input> findInputs(const Paths& arguments, const Options& options) {
+    std::vector<Input> inputs;
     for (const std::string& argument : arguments) {
         for (const std::string& match : expandWildcards(argument)) {
             // macOS unpacks this beside the students' folders, so `*` takes it with them.
@@ -103,13 +101,13 @@ Inputs findInputs(const Paths& arguments, const Options& options) {
             if (std::error_code absent; match != "-" && is_directory(pathOf(match), absent)) {
                 addFolder(pathOf(match), 0, options, inputs);
             } else {
-                inputs.rows.push_back({match, {}});
+                inputs.push_back({match, {}});
             }
         }
     }
     // A file that is given twice, such as by its name and by its folder, counts once.
     std::set<std::pair<Path, std::string>> seen;
-    std::erase_if(inputs.rows, [&](const Input& input) {
+    std::erase_if(inputs, [&](const Input& input) {
         std::error_code absent;
         const Path path = pathOf(input.name);
         const Path place = fs::canonical(path.parent_path() / ".", absent) / path.filename();

@@ -53,7 +53,7 @@ Totals referee(std::FILE* file, const std::string& path, const Options& options,
             results.write(reportLine(path, event, refusals));
         if (event.kind == Kind::GameEnd && !options.report)
             results.write(boardLine(event.game.position()));
-        if (event.kind == Kind::GameEnd || event.kind == Kind::TextEnd) refusals.clear();
+        if (event.kind == Kind::GameEnd || event.kind == Kind::TextEnd) refusals = {};
     };
     const bool isPipe = !platform::identify(file);
     const std::error_code error = readEvents(file, onEvent, [&] {

@@ -51,14 +51,12 @@ int refereeAll(const std::vector<Input>& inputs, const Options& options) {
 int runFiles(const Paths& paths, const Options& options) {
     Paths inputs;
     try {
-        const Inputs found = findInputs(paths, options);
-        for (const Input& input : found.rows) {
-            if (!input.failure) inputs.push_back(input.name);
+        const std::vector<Input> rows = findInputs(paths, options);
+        for (const Input& row : rows) {
+            if (!row.failure) inputs.push_back(row.name);
         }
         protectInputs(inputs, options);
-        for (const std::string& name : found.gradebooks)
-            std::cerr << "ttt-file-runner: " + shown(name) + " is a gradebook, and is left out\n";
-        return refereeAll(found.rows, options);
+        return refereeAll(rows, options);
     } catch (const std::exception& error) {
         // This may be protectInputs() refusing a stream, and must not land in an input either.
         const std::string text = std::string{"ttt-file-runner: "} + error.what() + '\n';

@@ -65,11 +65,6 @@ struct Refusals {
     static constexpr std::size_t maxListed = 100;
     std::vector<tictactoe::TranscriptEvent> listed;
     std::uint64_t count = 0;
-
-    void clear() {
-        listed.clear();
-        count = 0;
-    }
 };
 
 // A path as messages show it.
@@ -89,11 +84,7 @@ struct Input {
     std::string name;
     Failure failure;  // If there is one already, it is not read.
 };
-struct Inputs {
-    std::vector<Input> rows;
-    Paths gradebooks;  // These were left out.
-};
-Inputs findInputs(const Paths& arguments, const Options& options);
+std::vector<Input> findInputs(const Paths& arguments, const Options& options);
 
 // protect.cpp: makes sure that a run overwrites no transcript.
 bool isInput(std::FILE* stream, const Paths& inputs);
@@ -105,8 +96,6 @@ void keepApart(const OutputFile& results, const OutputFile& summary);
 // backup.cpp: keeps a file that is about to be replaced. It needs no backup if it is empty, if it
 // holds only results, or if the gradebook that replaces it repeats every one of its rows.
 void backUp(const platform::Path& file, const platform::Path& otherOutput, const Rows& newRows);
-// The file of which this would be a backup, or an empty path if it is not named like one.
-platform::Path originalOf(platform::Path backup);
 
 // referee.cpp: referees one file into the results, and tells the user what it finds.
 Totals refereeFile(const std::string& path, const Options& options, OutputFile& results);

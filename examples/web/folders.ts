@@ -25,30 +25,23 @@ function sorted(entries: Entry[]): Entry[] {
 // Like the runner, this changes only a to z.
 const upperCase = (text: string) => text.replace(/[a-z]/g, (letter) => letter.toUpperCase());
 
-/**
- * Gives a source for each row, and the gradebooks that were left out. In a folder, only the files
- * whose names end in `only` count. It stops early once there are too many files.
- */
-export async function select(given: Entry[], only: string): Promise<[Source[], string[]]> {
-  const [sources, gradebooks]: [Source[], string[]] = [[], []];
-
-  async function wantedOf(entries: Entry[], folder: string): Promise<Entry[]> {
-    const wanted = [];
-    for (const entry of sorted(entries.filter(({ name }) => !hidden.test(name)))) {
-      const isFile = "open" in entry;
-      if (isFile && !upperCase(entry.name).endsWith(upperCase(only))) continue;
-      const isLeftOut =
-        isFile &&
-        wanted.length <= maxFiles &&
-        (await entry
-          .open()
-          .then(isGradebook)
-          .catch(() => false));
-      if (isLeftOut) gradebooks.push(`${folder}/${entry.name}`);
-      else wanted.push(entry);
+// The folders to look into, and the files that get a row.
+async function wantedOf(entries: Entry[], only: string): Promise<Entry[]> {
+  const wanted = [];
+  for (const entry of sorted(entries.filter(({ name }) => !hidden.test(name)))) {
+    if ("open" in entry) {
+      if (!upperCase(entry.name).endsWith(upperCase(only))) continue;
+      const opening = wanted.length <= maxFiles ? entry.open() : undefined;
+      if (await opening?.then(isGradebook).catch(() => false)) continue;
     }
-    return wanted;
+    wanted.push(entry);
   }
+  return wanted;
+}
+
+/** A source for each row, with `only` as the runner's --only. It stops once there are too many. */
+export async function select(given: Entry[], only: string): Promise<Source[]> {
+  const sources: Source[] = [];
 
   // The class's folder has the depth 0, and so has a folder that is alone in it. A student's has 1.
   async function add(entry: Entry, name: string, depth: number): Promise<void> {
@@ -59,7 +52,7 @@ export async function select(given: Entry[], only: string): Promise<[Source[], s
         const file = await entry.open();
         sources.push({ name, content: (await complaintAbout(file)) ?? file });
       } else {
-        const wanted = await wantedOf(await entry.list(), name);
+        const wanted = await wantedOf(await entry.list(), only);
         const inner = depth === 0 && wanted.length === 1 ? 0 : depth + 1;
         for (const child of wanted) await add(child, `${name}/${child.name}`, inner);
       }
@@ -73,5 +66,5 @@ export async function select(given: Entry[], only: string): Promise<[Source[], s
 
   // macOS unpacks this beside the students' folders, so it is easily selected with them.
   for (const entry of sorted(given)) if (entry.name !== "__MACOSX") await add(entry, entry.name, 0);
-  return [sources, gradebooks];
+  return sources;
 }

@@ -1,7 +1,7 @@
 // The Referee view: takes transcripts, and offers the results. Whatever is on show belongs to what
 // the teacher gave last.
 import sample from "../file-runner/transcripts/game.txt";
-import { byId, create, firstFewOf, onClick, setText } from "./dom.js";
+import { byId, create, onClick, setText } from "./dom.js";
 import { chosenFiles, type Given } from "./files.js";
 import { maxFiles, select, type Source } from "./folders.js";
 import { gradebook } from "./gradebook.js";
@@ -85,13 +85,11 @@ export async function readFiles(files: Given | Promise<Given>, isEdit = false): 
     entries: [],
     caution: "The browser could not open that. Try “Choose a folder”.",
   }));
-  const [sources, gradebooks] = await select(entries, only.value.trim());
+  const sources = await select(entries, only.value.trim());
   if (reports !== mine) return;
-  const leftOut =
-    gradebooks.length > 0 ? `Gradebooks are left out: ${firstFewOf(gradebooks)}.` : "";
   if (sources.length === 0) return clear(caution || "There are no files there.");
   clear();
-  setText("caution", `${leftOut} ${caution}`.trim());
+  setText("caution", caution);
   await read(sources);
   if (box.value === "" && !isEdit) byId("outcome").scrollIntoView();
 }

@@ -63,7 +63,7 @@ TEST_CASE("the runner knows every release's output for its own") {
         box.write("earlier", readFile(releases / file));
         const Run run = box.run("ttt-file-runner -q .");
         const bool isGradebook = std::string_view{file}.ends_with(".csv");
-        CHECK(hasInOrder(run.err, {isGradebook ? "is a gradebook" : "these are results"}));
+        CHECK((isGradebook ? run.err.empty() : hasInOrder(run.err, {"these are results"})));
         const bool isKept = !box.run("ttt-file-runner -q sample.txt -o earlier").err.empty();
         CHECK(isKept == isGradebook);
     }

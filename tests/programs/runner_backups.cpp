@@ -100,14 +100,13 @@ TEST_CASE("if a file cannot be kept, nothing is replaced") {
            box.files() == before));
 }
 
-TEST_CASE("an earlier gradebook is named and left out, and earlier results get a row") {
+TEST_CASE("an earlier gradebook is left out, and earlier results get a row") {
     Sandbox box;
     CHECK(box.run("ttt-file-runner . --summary grades.csv --report -o report").status == 0);
     const Run run = box.run("ttt-file-runner -q .");
-    CHECK((run.status == 1 && countOf(run.out, "\n") == 1 && countOf(run.err, "\n") == 2));
-    CHECK(hasInOrder(run.err, {"./grades.csv is a gradebook", "./report: these are results"}));
-    CHECK(box.run("ttt-file-runner -q . --summary grades.csv -o report").err.find("grades") ==
-          std::string::npos);
+    CHECK((run.status == 1 && countOf(run.out, "\n") == 1 && countOf(run.err, "\n") == 1));
+    CHECK(hasInOrder(run.err, {"./report: these are results"}));
+    CHECK(box.run("ttt-file-runner -q . -o report").status == 0);
     CHECK(box.run("rm report; ttt-file-runner -q . -o - >>results.jsonl").status == 0);
     CHECK(box.read("results.jsonl") == sampleResults + sampleResults);
 }

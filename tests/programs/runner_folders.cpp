@@ -105,7 +105,6 @@ TEST_CASE("a gradebook is known however it was saved, but a legal move makes it 
     const std::string edited = box.read("old.csv");
     const Run run = box.run("ttt-file-runner -q . --summary -");
     CHECK((run.status == 0 && rowsOf(run.out) == Rows{"./sample.txt,2"}));
-    CHECK(hasInOrder(run.err, {"./old.csv is a gradebook, and is left out"}));
 
     CHECK(box.run("ttt-file-runner -q . --summary old.csv").status == 0);
     CHECK(box.read("old.csv.bak") == edited);

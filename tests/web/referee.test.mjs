@@ -80,7 +80,7 @@ save("class/old.csv", native("ttt-file-runner", ["--summary", "-", samplePath]))
 pageTest("a row shows its file's details", "", async ({ page, press, sees }) => {
   await press("Referee");
   await page.setInputFiles("#folder", "class");
-  await sees("Gradebooks are left out: class/old.csv.");
+  await sees("2 files, 1 usable");
   await page.getByRole("row", { name: "photo.png Not usable" }).click();
   await sees("class/photo.png: this looks like a picture");
   await page.getByRole("row", { name: "ada.txt 2 1 0 0 5 3" }).click();

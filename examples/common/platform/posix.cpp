@@ -136,10 +136,6 @@ bool isLink(const Path& path) {
     return is_symlink(path, absent);
 }
 
-bool isMarkedHidden(const Path& /*path*/) {
-    return false;
-}
-
 std::optional<FileId> identify(const Path& path) {
     struct stat info {};
     return idOf(stat(path.c_str(), &info), info);

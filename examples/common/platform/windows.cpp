@@ -204,11 +204,6 @@ bool isLink(const Path& path) {
            IsReparseTagNameSurrogate(found.dwReserved0) != 0;
 }
 
-bool isMarkedHidden(const Path& path) {
-    const DWORD attributes = GetFileAttributesW(path.c_str());
-    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_HIDDEN) != 0;
-}
-
 std::optional<FileId> identify(const Path& path) {
     HANDLE handle = CreateFileW(path.c_str(), FILE_READ_ATTRIBUTES, shareAll, nullptr,
                                 OPEN_EXISTING, 0, nullptr);
