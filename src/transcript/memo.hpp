@@ -14,17 +14,6 @@
 
 namespace tictactoe::transcript {
 
-// The next eight bytes, the first lowest.
-inline std::uint64_t wordAt(const char* bytes) noexcept {
-    std::uint64_t word = 0;
-    if constexpr (std::endian::native == std::endian::little) {
-        std::memcpy(&word, bytes, sizeof word);
-    } else {
-        for (int at = 7; at >= 0; --at) word = word << 8 | static_cast<unsigned char>(bytes[at]);
-    }
-    return word;
-}
-
 // A cache of parsed lines, for lines that are shorter than this many 8-byte words.
 template <std::size_t Words>
 class MemoTable {
@@ -33,12 +22,11 @@ public:
     static_assert(limit <= padding);
 
     Line parse(std::string_view text) noexcept {
-        // The key is the line padded with zeros. Its last byte is the line's size plus one, so no
-        // line matches an unused entry.
+        // The key is the line, the first byte of its break, and then zeros. That byte is never
+        // zero, so it marks the line's end, and no line matches an unused entry.
         Key key{};
-        for (std::size_t word = 0; word < Words; ++word)
-            key[word] = wordAt(text.data() + 8 * word) & masks[text.size()][word];
-        key.back() |= std::uint64_t{text.size() + 1} << 56;
+        std::memcpy(key.data(), text.data(), limit);
+        for (std::size_t word = 0; word < Words; ++word) key[word] &= masks[text.size()][word];
 
         std::uint64_t sum = 0;
         for (const std::uint64_t word : key) sum += word;
@@ -53,12 +41,13 @@ private:
     static constexpr int indexBits = 9;
     using Key = std::array<std::uint64_t, Words>;
 
-    // For each size, ones over that many bytes.
+    // For each size, ones over that many bytes and one more.
     static constexpr auto masks = [] {
         std::array<Key, limit> table{};
-        for (std::size_t size = 1; size < limit; ++size) {
-            table[size] = table[size - 1];
-            table[size][(size - 1) / 8] |= std::uint64_t{0xFF} << (size - 1) % 8 * 8;
+        std::array<std::uint8_t, limit> bytes{};
+        for (std::size_t size = 0; size < limit; ++size) {
+            bytes[size] = 0xFF;
+            table[size] = std::bit_cast<Key>(bytes);
         }
         return table;
     }();
@@ -73,7 +62,7 @@ private:
 
 class Memo {
 public:
-    // What parseLine() gives. The text must be followed by padding.
+    // What parseLine() gives. The text must be followed by its break, and by padding.
     Line parse(std::string_view text) noexcept {
         return text.size() < decltype(plain_)::limit ? plain_.parse(text) : parseLonger(text);
     }
