@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import sys
-import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from ctypes import byref, c_int32, c_uint64
@@ -33,16 +30,6 @@ _MAX_CELLS = 19 * 19
 
 # This many nodes or games end soon enough for Ctrl-C to wait.
 _BRIEF = 5_000
-
-
-def _join(thread: Thread) -> None:
-    if thread.is_alive():
-        thread.join()
-    # In 3.12, join() returns just before the system's thread ends, and a fork would warn of it.
-    for _ in range(100 if sys.version_info[:2] == (3, 12) else 0):
-        if not os.path.exists(f"/proc/self/task/{thread.native_id}"):
-            return
-        time.sleep(0.0001)
 
 
 class Rules(NamedTuple):
@@ -209,7 +196,8 @@ class Game(SavedGame):
                     return check(results.get(timeout=0.05))
         finally:
             lib.ttt_mnk_game_stop(copy, 1)
-            _join(worker)
+            if worker.is_alive():
+                worker.join()
 
     def _copy(self) -> Handle:
         return Game.load(self._snapshot())._handle
