@@ -39,48 +39,26 @@ function answer({ game, opponent, results }: Question): Answer {
 }
 
 let worker: Worker | undefined;
-let isBusy = false;
-let patience: number | undefined;
-
-/** A new question cancels the last, whose promise then never settles. */
-export async function think(question: Question): Promise<Answer> {
-  if (isBusy) stopWorker();
-  if (!asClassic(question.game)) {
-    try {
-      return await askWorker(question);
-    } catch {
-      // The page answers this question itself, and freezes meanwhile. The next tries a new worker.
-      stopWorker();
-    }
-  }
-  return answer(question);
-}
-
 let script: string | undefined;
+
+/** Each question gets a new worker. That cancels the last, whose promise then never settles. */
+export async function think(question: Question): Promise<Answer> {
+  worker?.terminate();
+  if (asClassic(question.game)) return answer(question);
+  // If the worker fails, the page answers the question itself, and freezes meanwhile.
+  return askWorker(question).catch(() => answer(question));
+}
 
 function askWorker(question: Question): Promise<Answer> {
   return new Promise((resolve, reject) => {
     script ??= URL.createObjectURL(
       new Blob([document.querySelector("script")?.text ?? ""], { type: "text/javascript" }),
     );
-    worker ??= new Worker(script);
+    worker = new Worker(script);
     worker.onerror = reject;
-    worker.onmessage = ({ data }: MessageEvent<Answer>) => {
-      clearTimeout(patience);
-      isBusy = false;
-      resolve(data);
-    };
+    worker.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);
     worker.postMessage(question);
-    isBusy = true;
-    // A game cannot go on without its move. Results can be waited for, however slow the machine is.
-    if (!question.results) patience = setTimeout(reject, 15_000);
   });
-}
-
-function stopWorker(): void {
-  clearTimeout(patience);
-  worker?.terminate();
-  [worker, isBusy] = [undefined, false];
 }
 
 /** The worker's side. A game arrives as its structured clone. */

@@ -405,15 +405,12 @@ pageTest(
   "after a worker has failed, the next question tries a new one",
   addressOf("15x15 5 normal X", "hard"),
   async ({ page, press, sees }) => {
-    await page.clock.install();
     await press("H7, empty");
-    await page.clock.fastForward(16_000);
     await sees("O played");
     await page.locator("#board [aria-disabled=false]").first().click();
     await page.waitForFunction(() => window.answers === 1);
   },
   {
-    // The first worker never answers.
     before: () => {
       const Real = Worker;
       window.answers = 0;
@@ -423,7 +420,7 @@ pageTest(
           worker.addEventListener("message", () => ++window.answers);
           return worker;
         };
-        return new Real(URL.createObjectURL(new Blob([""])));
+        return new Real(URL.createObjectURL(new Blob(["throw 1"])));
       };
     },
   },
