@@ -55,5 +55,7 @@ const manifest = {
   engines: { node: ">=20" },
 };
 writeFileSync(`${folder}/package.json`, JSON.stringify(manifest, null, 2) + "\n");
-cpSync("capi/js/README.md", `${folder}/README.md`);
+const manual = readFileSync("docs/javascript.md", "utf8");
+const readme = manual.slice(manual.indexOf("## The package"), manual.indexOf("## The page"));
+writeFileSync(`${folder}/README.md`, `# tictactoe\n\n${manifest.description}.\n\n${readme}`);
 execSync("npm pack --silent --pack-destination ..", { cwd: folder });

@@ -101,10 +101,8 @@ export class Game {
   /** The game's mistakes, in order. */
   mistakes(): Mistake[] {
     return members(check(c.ttt_game_mistakes(bench.holding(this)))).map((index) => {
-      const [at, cell] = [
-        this.positionAfter(index),
-        check(c.ttt_game_move(bench.holding(this), index)),
-      ];
+      const at = this.positionAfter(index);
+      const cell = check(c.ttt_game_move(bench.holding(this), index));
       const [before, after] = [at.evaluate().value, at.evaluate(cell).value];
       return { move: index + 1, player: at.toMove, cell, before, after, best: at.bestMoves };
     });
