@@ -31,7 +31,6 @@ if(MSVC)
 endif()
 
 include(GNUInstallDirs)
-include(cmake/dependencies.cmake)
 
 add_subdirectory(src)
 add_subdirectory(capi)

@@ -1,3 +1,7 @@
+include(${PROJECT_SOURCE_DIR}/examples/dependencies.cmake)
+tictactoe_use_json()
+tictactoe_use(Catch2 catchorg/Catch2 v3.5.4)
+
 # Reading Catch2 once for several files makes building and linting the tests much quicker.
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 15)

@@ -1,3 +1,6 @@
+include(${PROJECT_SOURCE_DIR}/examples/dependencies.cmake)
+tictactoe_use_json()
+
 target_compile_options(tictactoe PRIVATE -fsanitize=fuzzer-no-link)
 
 foreach(name capi json mnk text transcript)
