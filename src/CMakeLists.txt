@@ -11,7 +11,6 @@ add_library(tictactoe
     solver/table.cpp
     solver/tactics.cpp
     batch/batch.cpp
-    batch/packed.cpp
     batch/playouts.cpp
     transcript/decoder.cpp
     transcript/explain.cpp

@@ -4,7 +4,6 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["build/"] },
   js.configs.recommended,
   ...typescript.configs.strict,
   // The page's tests pass functions into the browser.

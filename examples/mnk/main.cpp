@@ -3,7 +3,6 @@
 #include <functional>
 #include <iostream>
 #include <string>
-#include <vector>
 
 #include <tictactoe/tictactoe.hpp>
 

@@ -1,6 +1,6 @@
 // Turns folders into the hand-ins in them, by the rules of ttt-file-runner's folders.cpp.
 import type { Entry } from "./files.js";
-import { complaintAbout, isGradebook, maxFileSize } from "./recognise.js";
+import { complaintAbout, isGradebook } from "./recognise.js";
 
 export const maxFiles = 1_000;
 export const unreadable = "the browser could not read it";

@@ -78,9 +78,5 @@ export function showReports(reports: Report[], keepsPlace = false): void {
   byId("results").hidden = reports.length === 0;
   byId("download").hidden = usable.length === 0;
   byId("file-list").scrollTop = 0;
-  byId("details").classList.toggle(
-    "steady",
-    reports.length > 1 || reports.some(({ games }) => games.length > 8),
-  );
   showFile(chosen, keepsPlace);
 }

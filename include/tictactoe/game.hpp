@@ -13,13 +13,6 @@
 
 namespace tictactoe {
 
-class Game;
-
-/// @cond
-template <>
-inline constexpr bool detail::lendsViews<Game> = true;
-/// @endcond
-
 /// A starting Position and the moves since. It is a small value, and safe to copy.
 class Game {
 public:

@@ -7,8 +7,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <stdexcept>
 #include <string>
 
 #include <nlohmann/json.hpp>
@@ -19,14 +17,6 @@
 
 namespace tictactoe {
 
-namespace detail {
-
-inline void requireJson(bool condition, const char* reason) {
-    if (!condition) refuse(reason);
-}
-
-}  // namespace detail
-
 /// Writes a cell as its index.
 template <typename Json>
 void to_json(Json& json, Cell cell) {
@@ -36,7 +26,7 @@ void to_json(Json& json, Cell cell) {
 /// Reads a cell from its index.
 template <typename Json>
 void from_json(const Json& json, Cell& cell) {
-    detail::requireJson(detail::isIntegerIn(json, 0, 8), "a cell is an integer from 0 to 8");
+    if (!detail::isIntegerIn(json, 0, 8)) detail::refuse("a cell is an integer from 0 to 8");
     cell = *Cell::fromIndex(json.template get<int>());
 }
 
@@ -62,7 +52,7 @@ void from_json(const Json& json, Board& board) {
     };
     const auto isEntry = [](const Json& entry) { return detail::isIntegerIn(entry, 0, 2); };
     const auto isRow = [&](const Json& row) { return isThreeOf(row, isEntry); };
-    detail::requireJson(isThreeOf(json, isRow), "a board is three rows of three of 0, 1 and 2");
+    if (!isThreeOf(json, isRow)) detail::refuse("a board is three rows of three of 0, 1 and 2");
     board = *Board::fromRows(json.template get<Board::Rows>());
 }
 
@@ -75,7 +65,7 @@ void to_json(Json& json, Position position) {
 /// Reads a position from its text.
 template <typename Json>
 void from_json(const Json& json, Position& position) {
-    detail::requireJson(json.is_string(), "a position is a string, such as \"XO./.X./... O\"");
+    if (!json.is_string()) detail::refuse("a position is a string, such as \"XO./.X./... O\"");
     position = parsePosition(json.template get_ref<const std::string&>()).value();
 }
 
@@ -89,13 +79,12 @@ void to_json(Json& json, const Game& game) {
 /// Reads a game by replaying its moves. Other keys are ignored.
 template <typename Json>
 void from_json(const Json& json, Game& game) {
-    detail::requireJson(
-        json.contains("start") && json.contains("moves") && json["moves"].is_array(),
-        R"(a game is an object with a "start" position and an array of "moves")");
+    if (!json.contains("start") || !json.contains("moves") || !json["moves"].is_array())
+        detail::refuse(R"(a game is an object with a "start" position and an array of "moves")");
     Game loaded{json["start"].template get<Position>()};
     for (const Json& move : json["moves"]) {
         const Status status = loaded.play(move.template get<Cell>());
-        detail::requireJson(status == Status::Ok, message(status));
+        if (status != Status::Ok) detail::refuse(message(status));
     }
     game = loaded;
 }
@@ -111,7 +100,7 @@ void to_json(Json& json, const Game& game) {
 /// Reads a bigger board's game from its saved text.
 template <typename Json>
 void from_json(const Json& json, Game& game) {
-    detail::requireJson(json.is_string(), "a game is a string, such as \"15x15 5 normal X H7\"");
+    if (!json.is_string()) detail::refuse("a game is a string, such as \"15x15 5 normal X H7\"");
     game = Game::load(json.template get_ref<const std::string&>()).value();
 }
 

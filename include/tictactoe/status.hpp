@@ -54,13 +54,7 @@ enum class Status : std::int32_t {
 /// Static text for programs, such as `game_over`. It never changes.
 [[nodiscard]] TTT_API const char* name(Status status) noexcept;
 
-namespace detail {
-
-// Whether a T gives out views of itself, which must not outlive it.
-template <typename T>
-inline constexpr bool lendsViews = false;
-
-}  // namespace detail
+class Game;
 
 /// A T, or the Status that says why there is none. Test it, or let value() do so.
 template <typename T>
@@ -106,7 +100,7 @@ public:
         return &**this;
     }
     /// Through `->`, a temporary Game would lend moves that outlive it. Use value() instead.
-    const T* operator->() const&& requires(detail::lendsViews<T>) = delete;
+    const T* operator->() const&& requires(std::is_same_v<T, Game>) = delete;
 
 private:
     T value_{};

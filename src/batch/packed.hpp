@@ -7,6 +7,7 @@
 
 #include <tictactoe/computer.hpp>
 
+#include "inlining.hpp"
 #include "solver/table.hpp"
 
 namespace tictactoe::packed {
@@ -75,8 +76,13 @@ constexpr std::array<CellSet, 2> sidesOf(std::int32_t packed) noexcept {
 }
 
 // When the table refuses a position or a move, these ask the rules for the reason.
-std::int32_t playByTheRules(std::int32_t packed, std::int32_t index) noexcept;
-std::int32_t checkByTheRules(std::int32_t packed) noexcept;
+TTT_NOINLINE inline std::int32_t playByTheRules(std::int32_t packed, std::int32_t index) noexcept {
+    return ask(packed, index, [](Position position, Cell cell) { return position.play(cell); });
+}
+
+TTT_NOINLINE inline std::int32_t checkByTheRules(std::int32_t packed) noexcept {
+    return code(Position::fromPacked(packed).status());
+}
 
 inline std::int32_t check(std::int32_t packed) noexcept {
     return factsOf(packed) ? TTT_OK : checkByTheRules(packed);

@@ -1,7 +1,7 @@
 // Random games in bulk.
 #include <tictactoe/random.hpp>
 
-#include "stoppable.hpp"
+#include "budget.hpp"
 
 namespace tictactoe::mnk {
 

@@ -21,9 +21,9 @@ async function load({ page, press, sees }) {
 }
 
 for (const [width, height, rows] of [
-  [1280, 800, 12],
-  [1024, 768, 11],
-  [667, 375, 2],
+  [1280, 800, 8],
+  [1024, 768, 8],
+  [667, 375, 1],
   [360, 640, 2],
 ]) {
   pageTest(

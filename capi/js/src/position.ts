@@ -82,12 +82,8 @@ export class Position {
 
   /** Three rows of three: 0 for an empty cell, or its holder. */
   get board(): number[][] {
-    return rowsOf(
-      Array.from({ length: 9 }, (_, cell) =>
-        check(c.ttt_position_holder(this.packed, int32(cell))),
-      ),
-      3,
-    );
+    const holders = members(0x1ff).map((cell) => check(c.ttt_position_holder(this.packed, cell)));
+    return rowsOf(holders, 3);
   }
 
   /** Who moves next; in a finished game, who would. */
@@ -146,15 +142,12 @@ export class Position {
 
   /** The exact answer for the player to move: of the position, or of one move in it. */
   evaluate(move?: number): Evaluation {
-    return move === undefined
-      ? {
-          value: check(c.ttt_position_value(this.packed)) as Value,
-          plies: check(c.ttt_position_plies(this.packed)),
-        }
-      : {
-          value: check(c.ttt_position_move_value(this.packed, int32(move))) as Value,
-          plies: check(c.ttt_position_move_plies(this.packed, int32(move))),
-        };
+    if (move === undefined) {
+      const value = check(c.ttt_position_value(this.packed)) as Value;
+      return { value, plies: c.ttt_position_plies(this.packed) };
+    }
+    const value = check(c.ttt_position_move_value(this.packed, int32(move))) as Value;
+    return { value, plies: c.ttt_position_move_plies(this.packed, move) };
   }
 
   /** What the move does, as the bits of `Tactic`. */

@@ -75,11 +75,6 @@ function complaint(event: number, reader: number): Finding {
   if (event === Event.Failure) throw new RefusedError(status, message);
   if (event === Event.Warning) return { kind: "notice", line, message };
   const player = (c.ttt_transcript_player(reader) || null) as Player | null;
-  return {
-    kind: "refusal",
-    line,
-    player,
-    reason: staticText(c.ttt_status_name(status)),
-    message,
-  };
+  const reason = staticText(c.ttt_status_name(status));
+  return { kind: "refusal", line, player, reason, message };
 }

@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "mnk/stoppable.hpp"
 #include "threat_search.hpp"
 
 namespace tictactoe::mnk {
