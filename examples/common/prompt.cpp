@@ -12,7 +12,6 @@ namespace examples {
 namespace {
 
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-constexpr const char* space = " \t\r\f\v";
 
 // Unwinds from any prompt to converse(), so that no game needs to check for it.
 struct Leaving {};
@@ -51,7 +50,7 @@ std::optional<std::string> readLine(std::size_t maxSize) {
         if (line == byteOrderMark) line.clear();
     }
     if (ended) return std::nullopt;
-    return cut ? line + "..." : line.erase(line.find_last_not_of(space) + 1);
+    return cut ? line + "..." : line.erase(line.find_last_not_of(" \t\r\f\v") + 1);
 }
 
 void flushOutput() {
@@ -60,8 +59,7 @@ void flushOutput() {
     }
 }
 
-std::string ask(std::string_view question, std::string_view help,
-                bool (*isAnswer)(const std::string&)) {
+std::string ask(std::string_view question, std::string_view help) {
     while (true) {
         std::cout << question << ' ';
         flushOutput();
@@ -69,7 +67,6 @@ std::string ask(std::string_view question, std::string_view help,
         // On a terminal, the answer's own line break has already moved the cursor.
         if (!answer || !platform::isTerminal(stdin)) std::cout << '\n';
         if (!answer) throw Leaving{};
-        if (isAnswer != nullptr && isAnswer(*answer)) return *answer;
 
         const std::string word = upperCase(*answer);
         if (word == "QUIT" || word == "EXIT") throw Leaving{};

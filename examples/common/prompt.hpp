@@ -19,10 +19,9 @@ std::optional<std::string> readLine(std::size_t maxSize = 4096);
 // Flushes standard output, and throws if it cannot be written.
 void flushOutput();
 
-// Asks a question, and returns the answer. It handles `help` and `quit` itself, unless `isAnswer`
-// accepts them as answers. Call it inside converse().
-std::string ask(std::string_view question, std::string_view help,
-                bool (*isAnswer)(const std::string&) = nullptr);
+// Asks a question, and returns the answer. It handles `help` and `quit` itself. Call it inside
+// converse().
+std::string ask(std::string_view question, std::string_view help);
 
 // Asks until the answer is y, yes, n or no.
 bool askYesNo(std::string_view question);

@@ -23,7 +23,8 @@ bool isOutputOfThisRun(const Path& file, const Options& options) {
         return is_empty(file) || isResults(file) || isGradebook(file);
     const Paths outputs = options.outputs();
     return std::any_of(outputs.begin(), outputs.end(), [&](const std::string& output) {
-        return isLink(file) ? isSameName(file, pathOf(output)) : isSamePlace(file, pathOf(output));
+        return isSameName(file, pathOf(output)) ||
+               (!isLink(file) && isSameFile(file, pathOf(output)));
     });
 }
 

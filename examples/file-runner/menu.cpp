@@ -89,7 +89,7 @@ std::string unquoted(const std::string& path) {
 
 void askAndRunFile(const Options& options) {
     const std::string help = "Please give the name of a file or folder, such as game.txt.";
-    const auto askPath = [&] { return unquoted(ask("File to run:", help, isPresent)); };
+    const auto askPath = [&] { return unquoted(ask("File to run:", help)); };
     std::string path = askPath();
     for (; path.empty() || path == "-" || path.find('\0') != std::string::npos; path = askPath()) {
         std::cout << help << '\n';

@@ -21,10 +21,6 @@ bool isSameName(const Path& first, const Path& second) {
            equivalent(first.parent_path() / ".", second.parent_path() / ".", unknown);
 }
 
-bool isSamePlace(const Path& first, const Path& second) {
-    return isSameFile(first, second) || isSameName(first, second);
-}
-
 OutputFile::OutputFile(const std::string& path, std::string name)
     : path_{path},
       name_{isStandardOutput(path) ? "standard output" : std::move(name)},

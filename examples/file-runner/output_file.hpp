@@ -18,11 +18,8 @@ bool isSameFile(const auto& first, const auto& second) {
     return id && id == platform::identify(second);
 }
 
-// Whether two paths are one name in one folder. A link of that name is not followed.
+// Whether two paths are one name in one folder, even if no file has it yet.
 bool isSameName(const platform::Path& first, const platform::Path& second);
-
-// Whether two paths lead to one file, or will once it exists.
-bool isSamePlace(const platform::Path& first, const platform::Path& second);
 
 // A file is written under a temporary name beside it, and renamed by commit(). Streams, pipes and
 // devices cannot be replaced, so they are written to directly. Each failure throws with its cause.

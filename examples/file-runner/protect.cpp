@@ -39,7 +39,7 @@ void keepApart(const OutputFile& results, const OutputFile& summary) {
     const bool bothStandard = isStandardOutput(results.path()) && isStandardOutput(summary.path());
     const bool bothFiles = !results.target().empty() && !summary.target().empty();
     if (bothStandard || isSameFile(pathOf(results.path()), pathOf(summary.path())) ||
-        (bothFiles && isSamePlace(results.target(), summary.target()))) {
+        (bothFiles && isSameName(results.target(), summary.target()))) {
         throw std::runtime_error{"the results and the summary need a file each"};
     }
 }

@@ -106,8 +106,9 @@ TEST_CASE("an earlier gradebook is left out, and earlier results get a row") {
     const Run run = box.run("ttt-file-runner -q .");
     CHECK((run.status == 1 && countOf(run.out, "\n") == 1 && countOf(run.err, "\n") == 1));
     CHECK(hasInOrder(run.err, {"./report: these are results"}));
-    CHECK(box.run("ttt-file-runner -q . -o report").status == 0);
-    CHECK(box.run("rm report; ttt-file-runner -q . -o - >>results.jsonl").status == 0);
+    CHECK(box.run("rm results.jsonl; ttt-file-runner -q . -o report").status == 0);
+    CHECK(box.run("rm report; ttt-file-runner -q .; ttt-file-runner -q . -o - >>results.jsonl")
+              .status == 0);
     CHECK(box.read("results.jsonl") == sampleResults + sampleResults);
 }
 

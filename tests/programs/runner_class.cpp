@@ -81,7 +81,7 @@ TEST_CASE("a path may be dropped on the menu") {
     for (const char* name : {"Zoë's game.txt", "help"}) box.write(name, "P1: B1");
     for (const std::string path :
          {R"("Zoë's game.txt")", R"('Zoë'\''s game.txt' )", "Zoë's game.txt", R"(Zoë\'s\ game.txt)",
-          "& 'Zoë''s game.txt'", "help"}) {
+          "& 'Zoë''s game.txt'", "./help"}) {
         CAPTURE(path);
         CHECK(hasInOrder(box.run("ttt-file-runner", typed("3|" + path)).out, {": 1 game"}));
     }
