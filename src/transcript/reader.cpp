@@ -29,7 +29,7 @@ struct Pipeline {
     const TranscriptEvent* next() {
         if (referee.hasFailed()) return nullptr;
         // A line's warnings come before its own event.
-        if (current != nullptr && current->kind == TranscriptEvent::Kind::Warning) {
+        if (referee.event().kind == TranscriptEvent::Kind::Warning && current != nullptr) {
             if (const auto* event = resume()) return event;
         }
         while (lines.hasLine()) {

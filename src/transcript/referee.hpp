@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstdint>
-#include <utility>
 
 #include <tictactoe/transcript.hpp>
 
@@ -62,7 +61,8 @@ private:
     // the end line would have wiped the finished game before the caller could read it.
     void moveTo(std::uint64_t lineNumber) noexcept {
         event_.line = lineNumber;
-        if (!std::exchange(hasEnded_, false)) return;
+        if (!hasEnded_) return;
+        hasEnded_ = false;
         lastRefused_ = {};
         event_.game = newGames[0];
         event_.gameNumber = games_ + 1;
