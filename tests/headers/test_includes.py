@@ -27,7 +27,7 @@ DECLARED = {
     "csignal": "raise signal",
     "cstddef": "ptrdiff_t size_t",
     "cstdint": "int16_t int32_t int64_t intptr_t uint16_t uint32_t uint64_t uint8_t uintptr_t",
-    "cstdio": "FILE fclose fflush fwrite printf size_t",
+    "cstdio": "FILE fclose fflush fseek fwrite printf size_t",
     "cstdlib": "abort abs atexit getenv size_t system",
     "cstring": "memcpy size_t",
     "deque": "deque",

@@ -32,11 +32,11 @@ int fchown(int fd, uid_t owner, gid_t group) {
 /* The file or folder whose name is in FAILING gives an error in place of its end. */
 static int failsAtEnd(int descriptor) {
     const char* name = getenv("FAILING");
-    char entry[32];
-    char path[4096] = {0};
-    snprintf(entry, sizeof entry, "/proc/self/fd/%d", descriptor);
-    if (name == NULL || readlink(entry, path, sizeof path - 1) < 0) return 0;
-    const char* slash = strrchr(path, '/');
+    char opened[32];
+    char target[4096] = {0};
+    snprintf(opened, sizeof opened, "/proc/self/fd/%d", descriptor);
+    if (name == NULL || readlink(opened, target, sizeof target - 1) < 0) return 0;
+    const char* slash = strrchr(target, '/');
     if (slash == NULL || strcmp(slash + 1, name) != 0) return 0;
     errno = EIO;
     return 1;
