@@ -55,7 +55,7 @@ bool isFolder(const Path& entry) {
 
 // Whether an entry is a folder to look into, or else gets a row.
 bool isWanted(const Path& entry, bool isInClass, const Options& options) {
-    if (isFolder(entry)) return options.recursive;
+    if (isFolder(entry)) return !options.flat;
     const bool matches = upperCase(textOf(entry.filename())).ends_with(upperCase(options.only));
     std::error_code unknown;
     // A link, or what cannot be examined, may stand for a student's whole folder.

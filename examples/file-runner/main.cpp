@@ -15,7 +15,7 @@ std::optional<std::string> findDefaultFile() {
 
 int run(examples::CommandLine& line) {
     runner::Options options;
-    bool flat = false;
+    bool recursive = true;  // It only names the default.
     bool menu = false;
     std::optional<tictactoe::Level> level;
     std::uint64_t seed = 0;
@@ -29,8 +29,8 @@ int run(examples::CommandLine& line) {
     line.addOption(
         "--only", "ENDING", [&](const std::string& ending) { options.only = ending; },
         "In a folder, read only the files whose names end so, such as .txt");
-    line.addFlag("--recursive", options.recursive, "Take a folder's files at any depth (default)");
-    line.addFlag("--no-recursive", flat, "Take only the files that are directly in a folder");
+    line.addFlag("--recursive", recursive, "Take a folder's files at any depth (default)");
+    line.addFlag("--no-recursive", options.flat, "Take only the files directly in a folder");
     line.addFlag("--report", options.report, "Write each game's moves, refusals and mistakes too");
     line.addFlag("-q,--quiet", options.quiet, "Show only the totals, warnings and errors");
     line.addFlag("--strict", options.strict, "Exit with 1 if a line is refused or warned of");
@@ -40,7 +40,6 @@ int run(examples::CommandLine& line) {
     std::vector<std::string> files = line.parse("FILE",
                                                 "a transcript, a folder of them, or - for standard "
                                                 "input.\nWithout any: game.txt, or else the menu.");
-    options.recursive = !flat;
     if (menu && !files.empty()) throw std::runtime_error{"--menu takes no file (see --help)"};
 
     if (const auto file = files.empty() && !menu ? findDefaultFile() : std::nullopt)

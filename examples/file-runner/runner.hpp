@@ -26,8 +26,8 @@ using Rows = std::set<std::string>;  // The lines of a gradebook.
 struct Options {
     std::string output = "results.jsonl";
     std::optional<std::string> summary;
-    std::string only;  // How the names of the files to read in a folder must end.
-    bool recursive = true;
+    std::string only;   // How the names of the files to read in a folder must end.
+    bool flat = false;  // Whether subfolders are left out.
     bool report = false;
     bool quiet = false;
     bool strict = false;

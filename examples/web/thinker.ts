@@ -55,7 +55,10 @@ function askWorker(question: Question): Promise<Answer> {
       new Blob([document.querySelector("script")?.text ?? ""], { type: "text/javascript" }),
     );
     worker = new Worker(script);
-    worker.onerror = reject;
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(event);
+    };
     worker.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);
     worker.postMessage(question);
   });

@@ -24,8 +24,7 @@ std::optional<FileId> idOf(int statResult, const struct stat& info) {
     return FileId{static_cast<std::uint64_t>(info.st_dev), info.st_ino};
 }
 
-// Gives a file the model's access control list, or none, in place of any that it got from its
-// folder.
+// Gives a file the model's access control list, or none, in place of its folder's.
 bool copyAccessList([[maybe_unused]] const Path& model, [[maybe_unused]] int descriptor,
                     [[maybe_unused]] bool hasSameGroup) {
 #ifdef __APPLE__
@@ -105,8 +104,9 @@ File createLike(const Path& path, const Path& model) {
                                   fchown(descriptor, static_cast<uid_t>(-1), old.st_gid) == 0;
         // Another group gets only what both the old group and everyone else had.
         const mode_t shared = old.st_mode & (old.st_mode >> 3) & 07;
+        const auto narrowed = static_cast<mode_t>(0600 | shared << 3 | shared);
         if (copyAccessList(model, descriptor, hasSameGroup))
-            fchmod(descriptor, hasSameGroup ? old.st_mode & 0777 : 0600 | shared << 3 | shared);
+            fchmod(descriptor, hasSameGroup ? old.st_mode & 0777 : narrowed);
     }
     return fileOf(descriptor, "w");
 }
