@@ -1,6 +1,7 @@
 // Turns folders into the hand-ins in them.
 #include <algorithm>
 #include <map>
+#include <regex>
 
 #include "common/prompt.hpp"
 #include "runner.hpp"
@@ -28,10 +29,11 @@ bool isOutputOfThisRun(const Path& file, const Options& options) {
     });
 }
 
-// Such as grades.csv.bak.2. No transcript is ever replaced, so none is a backup.
+// Whether it is named like grades.csv.bak.2. The runner replaces no transcript, so a file that
+// holds a game cannot be its backup.
 bool isBackupOfOutput(const Path& file, const Options& options) {
-    const std::string name = textOf(file.filename());
-    const Path original = file.parent_path() / pathOf(name.substr(0, name.rfind(".bak")));
+    static const std::regex ending{R"(\.bak(\.\d+)?$)"};
+    const Path original = pathOf(std::regex_replace(textOf(file), ending, ""));
     return original != file && isOutputOfThisRun(original, options) && !holds(file, Kind::GameEnd);
 }
 

@@ -83,9 +83,13 @@ export class Report {
 
   #addGame(game: Game): void {
     const position = game.position;
-    this.results.push(JSON.stringify(position.board) + "\n");
+    let line = boardLines.get(position.packed);
+    if (!line) boardLines.set(position.packed, (line = JSON.stringify(position.board) + "\n"));
+    this.results.push(line);
     this.games.push({ ...this.#stretch, saved: game.save() });
     this.mistakes += game.mistakes().length;
     ++this.outcomes[position.outcome];
   }
 }
+
+const boardLines = new Map<number, string>();

@@ -77,6 +77,8 @@ TEST_CASE("a backup of an output is no hand-in, but other backups are") {
         CHECK(box.read("grades.csv") == grades);
     }
     CHECK(box.files().contains("grades.csv.bak.2"));
+    box.run("touch out.bak.txt out.bakery; " + grade);
+    CHECK(hasInOrder(box.read("grades.csv"), {"out.bak.txt,0", "out.bakery,0"}));
 }
 
 TEST_CASE("a backup takes a name that is free, and that the run does not need") {

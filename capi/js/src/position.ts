@@ -82,8 +82,8 @@ export class Position {
 
   /** Three rows of three: 0 for an empty cell, or its holder. */
   get board(): number[][] {
-    const holders = members(0x1ff).map((cell) => check(c.ttt_position_holder(this.packed, cell)));
-    return rowsOf(holders, 3);
+    const holderOf = (cell: number) => check(c.ttt_position_holder(this.packed, cell));
+    return rowsOf([...Array(9).keys()].map(holderOf), 3);
   }
 
   /** Who moves next; in a finished game, who would. */
@@ -144,10 +144,10 @@ export class Position {
   evaluate(move?: number): Evaluation {
     if (move === undefined) {
       const value = check(c.ttt_position_value(this.packed)) as Value;
-      return { value, plies: c.ttt_position_plies(this.packed) };
+      return { value, plies: check(c.ttt_position_plies(this.packed)) };
     }
     const value = check(c.ttt_position_move_value(this.packed, int32(move))) as Value;
-    return { value, plies: c.ttt_position_move_plies(this.packed, move) };
+    return { value, plies: check(c.ttt_position_move_plies(this.packed, int32(move))) };
   }
 
   /** What the move does, as the bits of `Tactic`. */

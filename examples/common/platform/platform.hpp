@@ -85,14 +85,17 @@ std::vector<std::string> expandWildcards(const std::string& argument);
 // Whether it is a symbolic link or the like. MinGW's standard library cannot tell.
 bool isLink(const Path& path);
 
+// Whether the file manager hides it, whatever its name.
+bool isMarkedHidden(const Path& path);
+
 // The files that an operating system or Word adds to a folder or an archive count as hidden too.
-// Moodle's folder for a student with no first name starts with a dot and a space, and does not.
+// A name such as ". Ravi" is not hidden: Moodle gives it to a student with no first name.
 inline bool isHidden(const Path& path) {
     std::string name = textOf(path.filename());
     for (char& letter : name) letter = static_cast<char>(std::tolower(letter & 0xFF));
     return (name.starts_with('.') && !name.starts_with(". ")) || name.starts_with("~$") ||
            name == "icon\r" || name == "__macosx" || name == "thumbs.db" || name == "desktop.ini" ||
-           name.ends_with("zone.identifier");
+           name.ends_with("zone.identifier") || isMarkedHidden(path);
 }
 
 // The same for all of a file's names. Only regular files have one: terminals, pipes and devices

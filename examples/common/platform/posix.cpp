@@ -131,6 +131,10 @@ std::vector<std::string> expandWildcards(const std::string& argument) {
     return {argument};
 }
 
+bool isMarkedHidden(const Path& /*path*/) {
+    return false;
+}
+
 bool isLink(const Path& path) {
     std::error_code absent;
     return is_symlink(path, absent);

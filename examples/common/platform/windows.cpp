@@ -194,7 +194,12 @@ std::vector<std::string> expandWildcards(const std::string& argument) {
     return paths.empty() ? std::vector{argument} : paths;
 }
 
-// A cloud drive's placeholder is a reparse point too, but it stands for no other name.
+bool isMarkedHidden(const Path& path) {
+    const DWORD attributes = GetFileAttributesW(path.c_str());
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_HIDDEN) != 0;
+}
+
+// Links and junctions are "name surrogates". A cloud drive's placeholder is another reparse point.
 bool isLink(const Path& path) {
     WIN32_FIND_DATAW found{};
     HANDLE search = FindFirstFileW(path.c_str(), &found);
