@@ -102,8 +102,8 @@ target_link_libraries(tictactoe_c INTERFACE $<LINK_ONLY:tictactoe>)
 target_include_directories(tictactoe_c INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_definitions(tictactoe_c INTERFACE $<TARGET_PROPERTY:tictactoe,INTERFACE_COMPILE_DEFINITIONS>)
 
-# The user's project provides nlohmann/json. $<1:...> exports it as a mere name, even where our own
-# programs were built with a download.
+# The user's project provides nlohmann/json. $<1:...> makes the export keep its name as text, and not
+# look for the copy that our own programs may have downloaded.
 add_library(tictactoe_json INTERFACE)
 add_library(tictactoe::json ALIAS tictactoe_json)
 set_target_properties(tictactoe_json PROPERTIES EXPORT_NAME json)

@@ -77,7 +77,9 @@ int run(CommandLine& line) {
             flushOutput();  // The caller may be waiting for this answer before it asks again.
         }
     }
-    for (const std::string& text : rejoined(texts)) status = answer(text, json) ? status : 1;
+    for (const std::string& text : rejoined(texts)) {
+        if (!answer(text, json)) status = 1;
+    }
     return status;
 }
 

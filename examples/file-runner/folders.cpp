@@ -20,12 +20,12 @@ constexpr const char* notFollowed = "this is a link, and links in a folder are n
 bool isOutputOfThisRun(const Path& file, const Options& options) {
     // A file that a stream is redirected to counts only if it is empty or holds earlier output.
     // Any other may be a hand-in, and as an input it is protected from being appended to.
-    if (!isLink(file) && (isSameFile(file, stdout) || isSameFile(file, stderr)))
+    if ((isSameFile(file, stdout) || isSameFile(file, stderr)) && !isLink(file))
         return is_empty(file) || isResults(file) || isGradebook(file);
     const Paths outputs = options.outputs();
     return std::any_of(outputs.begin(), outputs.end(), [&](const std::string& output) {
         return isSameName(file, pathOf(output)) ||
-               (!isLink(file) && isSameFile(file, pathOf(output)));
+               (isSameFile(file, pathOf(output)) && !isLink(file));
     });
 }
 
@@ -37,37 +37,36 @@ bool isBackupOfOutput(const Path& file, const Options& options) {
     return original != file && isOutputOfThisRun(original, options) && !holds(file, Kind::GameEnd);
 }
 
-// A folder's entries in order of name, or none and the cause.
+// A folder's entries in order of name. After an error, some may be missing.
 std::map<std::string, Path> list(const Path& folder, std::error_code& error) {
     std::map<std::string, Path> entries;
-    // Going through "." finds a folder that may be listed but not entered.
+    // Opening "folder/." also fails if the folder may be listed but not entered.
     for (fs::directory_iterator next{folder / ".", error}; next != end(next);
          next.increment(error)) {
         const Path entry = folder / next->path().filename();
         if (!isHidden(entry)) entries.emplace(textOf(entry), entry);
     }
-    if (error) entries.clear();
     return entries;
 }
 
 bool isFolder(const Path& entry) {
     std::error_code unknown;
-    return !isLink(entry) && is_directory(entry, unknown);
+    return is_directory(entry, unknown) && !isLink(entry);
 }
 
-// Whether an entry is a folder to look into, or else gets a row.
+// Whether to look into this folder, or to give this file or link a row.
 bool isWanted(const Path& entry, bool isInClass, const Options& options) {
     if (isFolder(entry)) return !options.flat;
     const bool matches = upperCase(textOf(entry.filename())).ends_with(upperCase(options.only));
     std::error_code unknown;
-    // A link, or what cannot be examined, may stand for a student's whole folder.
+    // A link or an unreadable entry may be a student's folder, which --only must not hide.
     if (isLink(entry) || !exists(entry, unknown))
         return (matches || isInClass) && !isOutputOfThisRun(entry, options);
     return matches && is_regular_file(entry, unknown) && !isOutputOfThisRun(entry, options) &&
            !isBackupOfOutput(entry, options) && !isGradebook(entry);
 }
 
-// The class's folder has the depth 0, and a student's 1.
+// The class's folder has the depth 0, and a student's 1. Only those get a row if they are empty.
 void addFolder(const Path& folder, int depth, const Options& options, std::vector<Input>& inputs) {
     std::error_code error;
     std::vector<Path> entries;

@@ -15,7 +15,7 @@ std::optional<std::string> findDefaultFile() {
 
 int run(examples::CommandLine& line) {
     runner::Options options;
-    bool recursive = true;  // It only names the default.
+    bool recursive = true;  // Never read, since this is the default.
     bool menu = false;
     std::optional<tictactoe::Level> level;
     std::uint64_t seed = 0;

@@ -62,8 +62,8 @@ private:
     std::string path_;
     std::string name_;
     std::string buffer_;
-    std::uint64_t flushed_ = 0;  // These two count bytes.
-    std::uint64_t kept_ = 0;
+    std::uint64_t flushed_ = 0;  // The bytes in the file.
+    std::uint64_t kept_ = 0;     // How many there were at the last keep().
     platform::Path target_;
     Temporary temporary_;
     platform::File file_;

@@ -26,7 +26,7 @@ using Rows = std::set<std::string>;  // The lines of a gradebook.
 struct Options {
     std::string output = "results.jsonl";
     std::optional<std::string> summary;
-    std::string only;   // How the names of the files to read in a folder must end.
+    std::string only;   // In a folder, only files whose names end in this are read.
     bool flat = false;  // Whether subfolders are left out.
     bool report = false;
     bool quiet = false;
@@ -82,7 +82,7 @@ int runFiles(const Paths& paths, const Options& options);
 // folders.cpp: which files the arguments stand for.
 struct Input {
     std::string name;
-    Failure failure;  // If there is one already, it is not read.
+    Failure failure;  // Set if it is already known to be unusable. It is then not read.
 };
 std::vector<Input> findInputs(const Paths& arguments, const Options& options);
 

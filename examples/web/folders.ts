@@ -25,7 +25,7 @@ function sorted(entries: Entry[]): Entry[] {
 // Like the runner, this changes only a to z.
 const upperCase = (text: string) => text.replace(/[a-z]/g, (letter) => letter.toUpperCase());
 
-// The folders to look into, and the files that get a row.
+// The folders to look into, and the files that get a row. Past the limit, no more files are opened.
 async function wantedOf(entries: Entry[], only: string): Promise<Entry[]> {
   const wanted = [];
   for (const entry of sorted(entries.filter(({ name }) => !hidden.test(name)))) {

@@ -103,7 +103,7 @@ export async function showPlay(shown: State): Promise<void> {
   const { rows, columns, line, misere } = game.rules;
   if (known.position !== game.save() || state.review) hinted = false;
   if (known.position !== game.save()) known = { position: game.save() };
-  // Less to show must not shorten a page that is scrolled, since that would move its buttons.
+  // A scrolled page must not get shorter, since the browser would then scroll it back.
   byId("play").style.minHeight = scrollY > 0 ? `${byId("play").offsetHeight}px` : "";
   const review = showMistakes(state, change);
   const [status, style = ""] = statusOf(game);
@@ -126,6 +126,7 @@ export async function showPlay(shown: State): Promise<void> {
     if (state === shown && move !== undefined) play(move);
   } else if ((state.learn || hinted) && !game.isOver) {
     const opponent = hinted && known.move === undefined ? "top" : undefined;
+    if (!opponent && known.results) return;
     const answer = await think({ game, opponent, results: !known.results });
     if (state !== shown) return;
     known = { ...known, ...answer };

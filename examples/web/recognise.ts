@@ -12,7 +12,7 @@ const headOf = (file: Blob): Promise<ArrayBuffer> => file.slice(0, 1024).arrayBu
 export async function complaintAbout(file: Blob): Promise<string | undefined> {
   const findings = referee(await headOf(file));
   try {
-    findings.next(); // A file that has a finding before its failure is read in full.
+    findings.next(); // Only an immediate refusal counts. Any other file is read in full later.
     findings.return();
   } catch (error) {
     if (error instanceof RefusedError && error.reason === "not_a_transcript") return error.message;
@@ -20,7 +20,7 @@ export async function complaintAbout(file: Blob): Promise<string | undefined> {
   return undefined;
 }
 
-/** Why it has no legal move, or nothing if it has one. */
+/** Why a transcript has no legal move, or "" if it has one. */
 export function whyNoMoveIn(source: string | ArrayBuffer): string {
   try {
     for (const found of referee(source))
@@ -32,7 +32,7 @@ export function whyNoMoveIn(source: string | ArrayBuffer): string {
   return "it holds no legal move, such as 'P1: A0'";
 }
 
-/** By the rule of ttt-file-runner's recognise.cpp. */
+/** Whether it starts with a gradebook's columns and has no legal move, as the runner tests. */
 export async function isGradebook(file: Blob): Promise<boolean> {
   if (file.size > maxFileSize) return false;
   const start = new TextDecoder().decode(await headOf(file));

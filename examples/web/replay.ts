@@ -41,12 +41,8 @@ function replay(count: number): void {
 
 function chooseGame(index: number): void {
   const stretch = games[index];
-  setText(
-    "range",
-    stretch || Number.isNaN(index)
-      ? ""
-      : `The numbers are 1 to ${games.length.toLocaleString("en")}.`,
-  );
+  const range = `The numbers are 1 to ${games.length.toLocaleString("en")}.`;
+  setText("range", stretch || Number.isNaN(index) ? "" : range);
   if (!stretch) return;
   chosen = index;
   const start = index - (index % pageSize);

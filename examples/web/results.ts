@@ -29,8 +29,8 @@ export function resultsOf(game: mnk.Game): Results {
 
   // A node costs several times more on a large board.
   const [first, mostInRound] = isLarge(game) ? [600, 550_000] : [20_000, 4_000_000];
-  // A far move is much like a pass, so it loses if the other side has any threat. Searching it for
-  // longer shows whether a second round is worth making, and at the end finds the deeper threats.
+  // A move far from the marks is much like a pass, so it loses if the other side has a threat. It gets
+  // a second round's nodes now, to see if that round can prove anything, and a deep search at the end.
   const far = farCell(game);
   if (isLarge(game)) prove(far, 4 * first);
   // Each round searches the unproved cells for longer, if the last proved any and they are few enough.

@@ -11,7 +11,7 @@ interface Question {
   results?: boolean;
 }
 
-/** It holds what was asked for. */
+/** It has only the parts that the question asked for. */
 export interface Answer {
   move?: number;
   results?: Results;

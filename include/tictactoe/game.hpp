@@ -32,7 +32,7 @@ public:
     [[nodiscard]] constexpr std::span<const Cell> moves() const& noexcept TTT_POINTS_INTO_THIS {
         return {moves_.data(), moveCount_};
     }
-    /// The same for a temporary Game: a copy to loop over or index, which is no span.
+    /// The same for a temporary Game: a copy to loop over or index. No span can be made of it.
     [[nodiscard]] constexpr auto moves() const&& noexcept { return detail::MoveList{moves()}; }
 
     /// Where it stood after its first `count` moves, or Status::OutOfRange.

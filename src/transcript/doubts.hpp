@@ -36,7 +36,8 @@ public:
         if (line.kind == BlankDivider && referee.hasMoves() && blankDivider_ == 0)
             blankDivider_ = number;
         if (line.kind == ColumnThree && firstColumnThree_ == 0) firstColumnThree_ = number;
-        if (line.kind <= Garbled && firstBadMove_ == 0) firstBadMove_ = number;
+        if ((line.isAttempt() || line.kind == Garbled) && firstBadMove_ == 0)
+            firstBadMove_ = number;
         if (line.kind == Divider && referee.hasMoves() && firstDivider_ == 0) {
             firstDivider_ = number;
             return Doubt{Doubt::Cause::Divider, number};

@@ -20,7 +20,7 @@ inline constexpr std::size_t maxLineSize = 4096;
 
 struct Line {
     enum class Kind : std::uint8_t {
-        // The order matters, since kinds are compared.
+        // The order matters to isAttempt() and isEnd().
         Move,          // A player and a two-character word: `P1: A0`, but also `P3: Z9`.
         ColumnThree,   // A move such as `P1: A3`, whose writer may count columns from 1.
         Garbled,       // A player and then anything else, such as `P1: 4`. It is refused.

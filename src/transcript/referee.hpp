@@ -27,9 +27,9 @@ public:
         return report(Kind::Warning);
     }
 
-    // When no more lines will come: the failure, once, if there was no game.
+    // When no more lines will come: the failure, if there was no game.
     const TranscriptEvent* failIfNoGame(Status reason) noexcept {
-        return games_ > 0 || hasFailed() ? nullptr : report(Kind::Failure, reason);
+        return games_ > 0 ? nullptr : report(Kind::Failure, reason);
     }
 
     [[nodiscard]] const TranscriptEvent& event() const noexcept { return event_; }
@@ -90,7 +90,7 @@ private:
         if (status == Status::Ok) {
             if (game.moves().empty()) game = newGames[slotOf(*line.player)];
             status = game.play(*line.player, line.cell);
-            hasAccepted_ = true;  // A game's first move is always legal.
+            hasAccepted_ = true;  // If this move was refused, an earlier one was not.
         }
         lastRefused_[slotOf(*line.player)] = status == Status::Ok ? 0 : event_.line;
         return report(status == Status::Ok ? Kind::Move : Kind::Refusal, status, line.player);
