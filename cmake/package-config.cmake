@@ -1,6 +1,6 @@
 # find_package(tictactoe) imports our own targets. It looks for nlohmann/json only if it is asked
 # for the component json.
-cmake_policy(VERSION 3.21)
+cmake_policy(VERSION 3.13...3.21)
 include(CMakeFindDependencyMacro)
 
 if("json" IN_LIST ${CMAKE_FIND_PACKAGE_NAME}_FIND_COMPONENTS)
@@ -22,6 +22,10 @@ foreach(component IN LISTS ${CMAKE_FIND_PACKAGE_NAME}_FIND_COMPONENTS)
     endif()
 endforeach()
 
+# The project may have found tictactoe before, or added it as a subproject.
+if(TARGET tictactoe::tictactoe)
+    return()
+endif()
 include("${CMAKE_CURRENT_LIST_DIR}/tictactoe-targets.cmake")
 
 # If the user's build type is not installed, CMake links the first in this list. Sorting it

@@ -100,7 +100,10 @@ add_library(tictactoe::c ALIAS tictactoe_c)
 set_target_properties(tictactoe_c PROPERTIES EXPORT_NAME c)
 target_link_libraries(tictactoe_c INTERFACE $<LINK_ONLY:tictactoe>)
 target_include_directories(tictactoe_c INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_compile_definitions(tictactoe_c INTERFACE $<TARGET_PROPERTY:tictactoe,INTERFACE_COMPILE_DEFINITIONS>)
+# $<TARGET_PROPERTY:...> would not do here, since CMake 3.24 looks the name up in the user's folder.
+if(BUILD_SHARED_LIBS AND WIN32)
+    target_compile_definitions(tictactoe_c INTERFACE TTT_USING_DLL)
+endif()
 
 # The user's project provides nlohmann/json. $<1:...> makes the export keep its name as text, and not
 # look for the copy that our own programs may have downloaded.

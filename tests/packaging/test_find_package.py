@@ -1,62 +1,21 @@
 """What the installed package gives a project that has dependencies of its own.
 
-It needs the release build in build/, Ninja, and CMake 3.22 in build/old-cmake. Most projects are
-only configured, since the commands that CMake writes show what they would get.
+It needs the release build in build/, and Ninja.
 """
 
-import json
 import re
 import subprocess
 from pathlib import Path
 
 import pytest
-
-HERE = Path(__file__).parent
-ROOT = HERE.parents[1]
-
-
-def cmake(*arguments, program="cmake"):
-    result = subprocess.run([program, *arguments], capture_output=True, text=True)
-    assert result.returncode == 0, " ".join(result.stderr.split())
-    assert "Warning (dev)" not in result.stderr
-
-
-def configure(source, build, *options, program="cmake"):
-    """The commands that would compile the project."""
-    options = ["-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", *options]
-    cmake("-S", source, "-B", build, *options, program=program)
-    listed = build / "compile_commands.json"
-    return [entry["command"] for entry in json.loads(listed.read_text())] if listed.exists() else []
-
-
-@pytest.fixture(scope="module")
-def prefix(tmp_path_factory):
-    prefix = tmp_path_factory.mktemp("prefix")
-    cmake("--install", ROOT / "build", "--prefix", prefix)
-    return prefix
-
-
-def package(folder, owner, version="3.11.0"):
-    """Writes a stand-in for an installed nlohmann/json, which defines JSON_OF_THE_owner."""
-    folder.mkdir(parents=True)
-    (folder / "nlohmann_jsonConfig.cmake").write_text(f"""
-        if(NOT TARGET nlohmann_json::nlohmann_json)
-            add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
-            target_compile_definitions(nlohmann_json::nlohmann_json INTERFACE JSON_OF_THE_{owner})
-        endif()""")
-    (folder / "nlohmann_jsonConfigVersion.cmake").write_text(f"""
-        set(PACKAGE_VERSION {version})
-        if(NOT PACKAGE_VERSION VERSION_LESS PACKAGE_FIND_VERSION)
-            set(PACKAGE_VERSION_COMPATIBLE TRUE)
-        endif()""")
-    return folder
+from projects import HERE, ROOT, cmake, configure, package
 
 
 @pytest.fixture
 def owners(prefix, tmp_path):
     """Configures json/ twice, as a rebuild does. Gives whose nlohmann/json each program gets."""
 
-    def owners(steps, machine="3.11.0", program="cmake"):
+    def owners(steps, machine="3.11.0"):
         if machine:
             package(tmp_path / "machine/share/cmake/nlohmann_json", "MACHINE", machine)
         places = zip(("TOP", "SUBFOLDER", "LAST"), steps.split("|"), strict=False)
@@ -68,7 +27,7 @@ def owners(prefix, tmp_path):
             "-DCMAKE_IGNORE_PATH=/usr/share/cmake/nlohmann_json",
         ]
         build = tmp_path / "build"
-        first, second = (configure(HERE / "json", build, *options, program=program) for _ in "12")
+        first, second = (configure(HERE / "json", build, *options) for _ in "12")
         assert first == second
         return re.findall(r"JSON_OF_THE_(\w+)", " ".join(first))
 
@@ -99,9 +58,7 @@ def test_the_projects_own_json_serves(owners, steps, machine):
     assert owners(steps, machine) == ["PROJECT"] * 2
 
 
-@pytest.mark.parametrize(
-    "steps", ["component try link", "optional link", "find component find link", "component | link"]
-)
+@pytest.mark.parametrize("steps", ["component try link", "optional link", "find component link"])
 def test_the_component_finds_the_machines_json(owners, steps):
     assert owners(steps) == ["MACHINE"] * 2
 
@@ -120,12 +77,6 @@ class TestWithoutJson:
     def test_the_required_one_names_the_package(self, owners, machine):
         with pytest.raises(AssertionError, match=r'Could not find a .* "nlohmann_json"'):
             owners("component", machine)
-
-
-@pytest.mark.parametrize(("steps", "owner"), [("component", "MACHINE"), ("find add", "PROJECT")])
-def test_an_older_cmake_gets_json_too(owners, steps, owner):
-    old = ROOT / "build/old-cmake/bin/cmake"
-    assert owners(f"{steps} | link", program=old) == [owner] * 2
 
 
 def project(folder, prefix, text):

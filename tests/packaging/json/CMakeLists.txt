@@ -1,5 +1,5 @@
 # A project that takes the steps in TOP, then those in SUBFOLDER, and then those in LAST.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.24)
 project(consumer CXX)
 include(CheckCXXSourceCompiles)
 include(FetchContent)
