@@ -3,7 +3,7 @@
 #include <atomic>
 
 #include "boundary.hpp"
-#include "mnk/budget.hpp"
+#include "mnk/stoppable.hpp"
 
 using namespace tictactoe;
 using namespace tictactoe::capi;

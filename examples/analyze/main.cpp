@@ -16,25 +16,37 @@ using namespace examples;
 
 namespace {
 
-void show(Position position, bool json) {
-    static bool legendShown = false;
-    std::cout << (json ? analyze::asJson(position) : analyze::asDrawing(position)) << '\n';
-    if (!json && !position.isOver() && !std::exchange(legendShown, true))
-        std::cout << analyze::legend << '\n';
-}
+class Analyst {
+public:
+    explicit Analyst(bool json) : json_{json} {}
 
-// Returns whether the text was a position.
-bool answer(const std::string& text, bool json) try {
-    show(analyze::readPosition(text), json);
-    return true;
-} catch (const std::invalid_argument& refusal) {
-    if (json) {
-        std::cout << analyze::errorAsJson(text, refusal.what()) << '\n';
-    } else {
-        std::cerr << "ttt-analyze: '" << printable(text) << "': " << refusal.what() << '\n';
+    void answer(Position position) {
+        std::cout << (json_ ? analyze::asJson(position) : analyze::asDrawing(position)) << '\n';
+        if (!json_ && !position.isOver() && !std::exchange(legendShown_, true)) {
+            std::cout << analyze::legend << '\n';
+        }
     }
-    return false;
-}
+
+    void answer(const std::string& text) {
+        try {
+            answer(analyze::readPosition(text));
+        } catch (const std::invalid_argument& refusal) {
+            refusedAny_ = true;
+            if (json_) {
+                std::cout << analyze::errorAsJson(text, refusal.what()) << '\n';
+            } else {
+                std::cerr << "ttt-analyze: '" << printable(text) << "': " << refusal.what() << '\n';
+            }
+        }
+    }
+
+    [[nodiscard]] int exitStatus() const { return refusedAny_ ? 1 : 0; }
+
+private:
+    bool json_;
+    bool legendShown_ = false;
+    bool refusedAny_ = false;
+};
 
 // A position may start with a dash, as in `-X-/---/---`.
 bool isOption(const std::string& argument) {
@@ -68,19 +80,17 @@ int run(CommandLine& line) {
                    isOption);
     if (all && !texts.empty()) throw std::runtime_error{"--all takes no position (see --help)"};
 
-    int status = 0;
+    Analyst analyst{json};
     if (all) {
-        for (const Position position : allPositions()) show(position, json);
+        for (const Position position : allPositions()) analyst.answer(position);
     } else if (texts.empty()) {
         while (const auto text = readLine(maxResultsLineSize)) {
-            if (!text->empty() && !answer(*text, json)) status = 1;
+            if (!text->empty()) analyst.answer(*text);
             flushOutput();  // The caller may be waiting for this answer before it asks again.
         }
     }
-    for (const std::string& text : rejoined(texts)) {
-        if (!answer(text, json)) status = 1;
-    }
-    return status;
+    for (const std::string& text : rejoined(texts)) analyst.answer(text);
+    return analyst.exitStatus();
 }
 
 }  // namespace

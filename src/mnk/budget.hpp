@@ -6,8 +6,6 @@
 #include <functional>
 #include <utility>
 
-#include <tictactoe/mnk.hpp>
-
 namespace tictactoe::mnk {
 
 class Budget {
@@ -48,10 +46,5 @@ private:
     bool ranOut_ = false;
     std::function<bool(std::uint64_t)> shouldStop_;
 };
-
-// The long calls, in a form that the C API can stop without an exception. A stopped tally has the
-// games that were finished.
-Result<Solution> solveWithin(const Game& game, Budget budget);
-Tally playoutsWithin(const Game& game, std::uint64_t games, std::uint32_t seed, Budget budget);
 
 }  // namespace tictactoe::mnk

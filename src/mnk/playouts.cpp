@@ -1,7 +1,7 @@
 // Random games in bulk.
 #include <tictactoe/random.hpp>
 
-#include "budget.hpp"
+#include "stoppable.hpp"
 
 namespace tictactoe::mnk {
 

@@ -61,9 +61,13 @@ TEST_CASE("the runner knows every release's output for its own") {
                              "1.1/grades.csv", "1.2/report.jsonl", "1.2/grades.csv"}) {
         Sandbox box;
         box.write("earlier", readFile(releases / file));
-        const Run run = box.run("ttt-file-runner -q .");
+        const Run run = box.run("ttt-file-runner -q --summary - .");
         const bool isGradebook = std::string_view{file}.ends_with(".csv");
-        CHECK((isGradebook ? run.err.empty() : hasInOrder(run.err, {"these are results"})));
+        const auto rows = linesOf(run.out);
+        CHECK(run.status == (isGradebook ? 0 : 1));
+        REQUIRE(rows.size() == (isGradebook ? 2 : 3));
+        CHECK(hasInOrder(rows.back(), {"sample.txt,2,"}));
+        if (!isGradebook) CHECK(hasInOrder(rows[1], {"earlier,0,", "these are results"}));
         const bool isKept = !box.run("ttt-file-runner -q sample.txt -o earlier").err.empty();
         CHECK(isKept == isGradebook);
     }

@@ -1,4 +1,5 @@
 import copy
+import itertools
 import pickle
 import signal
 import threading
@@ -78,3 +79,12 @@ def test_ctrl_c_stops_long_work(method):
     for thread in set(threading.enumerate()) - {threading.current_thread()}:
         thread.join(60)
         assert not thread.is_alive()
+
+
+def test_only_3x3_needs_no_line():
+    for rows, columns in itertools.product(range(1, 20), repeat=2):
+        if rows == columns == 3:
+            assert mnk.Game(rows, columns).rules.line == 3
+            continue
+        with pytest.raises(RefusedError, match="give the length of a winning line"):
+            mnk.Game(rows, columns)

@@ -113,6 +113,17 @@ def test_a_search_leaves_no_thread_behind():
         assert set(threading.enumerate()) <= before
 
 
+def test_a_fork_after_a_search_is_not_warned_of_threads():
+    script = """
+import os, tictactoe
+for _ in range(100):
+    tictactoe.mnk.Game().solve()
+    os.waitpid(os.fork() or os._exit(0), 0)
+"""
+    run = subprocess.run([sys.executable, "-W", "always", "-c", script], capture_output=True)
+    assert (run.returncode, run.stderr) == (0, b"")
+
+
 def test_a_search_in_a_daemon_thread_does_not_delay_the_exit():
     script = """
 import threading, tictactoe

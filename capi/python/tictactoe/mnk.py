@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import os
+import sys
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from ctypes import byref, c_int32, c_uint64
@@ -32,6 +35,17 @@ _MAX_CELLS = 19 * 19
 _BRIEF = 5_000
 
 
+def _join(thread: Thread) -> None:
+    if thread.is_alive():
+        thread.join()
+    # In Python 3.12, join() returns just before the system's thread ends. A fork that came next
+    # would usually warn that the process has several threads, so this waits for the real end.
+    for _ in range(100 if sys.version_info[:2] == (3, 12) else 0):
+        if not os.path.exists(f"/proc/self/task/{thread.native_id}"):
+            return
+        time.sleep(0.0001)
+
+
 class Rules(NamedTuple):
     """Which game is played. In misère, making a line loses."""
 
@@ -57,15 +71,17 @@ class Game(SavedGame):
         self,
         rows: SupportsIndex = 3,
         columns: SupportsIndex = 3,
-        line: SupportsIndex = 3,
+        line: SupportsIndex | None = None,
         *,
         misere: bool = False,
         first: SupportsIndex = 1,
     ) -> None:
         """Rows and columns are 1 to 19, and the line is from 1 to the longer side.
 
-        The line is three on any board unless you give it: five in a row is Game(15, 15, 5).
+        Any board but 3x3 needs the line's length: five in a row is Game(15, 15, 5).
         """
+        if line is None:
+            line = 3 if int32(rows) == int32(columns) == 3 else 0  # The library asks for it.
         arguments = int32(rows), int32(columns), int32(line), int32(misere), int32(first)
         check(lib.ttt_mnk_check(*arguments))
         self._handle = Handle(lib.ttt_mnk_game_new(*arguments), lib.ttt_mnk_game_free)
@@ -196,8 +212,7 @@ class Game(SavedGame):
                     return check(results.get(timeout=0.05))
         finally:
             lib.ttt_mnk_game_stop(copy, 1)
-            if worker.is_alive():
-                worker.join()
+            _join(worker)
 
     def _copy(self) -> Handle:
         return Game.load(self._snapshot())._handle

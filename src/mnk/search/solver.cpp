@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "mnk/stoppable.hpp"
 #include "threat_search.hpp"
 
 namespace tictactoe::mnk {
