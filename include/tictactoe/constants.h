@@ -34,7 +34,7 @@
 #define TTT_NULL_POINTER (-25)      /**< A pointer is NULL. */
 #define TTT_OUT_OF_MEMORY (-26)     /**< An allocation failed. */
 #define TTT_BAD_WEIGHTS (-27)       /**< A weight is negative or not finite, or no move has any. */
-#define TTT_BAD_RULES (-28)         /**< A board's size or its line's length is out of range. */
+#define TTT_BAD_RULES (-28)         /**< A size or a line's length is missing or out of range. */
 #define TTT_BAD_GAME_TEXT (-29)     /**< The text is not a bigger board's saved game. */
 #define TTT_UNSOLVED (-30)          /**< The solver's budget ran out before it had a proof. */
 /** @} */

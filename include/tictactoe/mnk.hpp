@@ -24,11 +24,13 @@ inline constexpr int longestBoardSide = 19;
 /// The game on m rows and n columns, with k in a row. A cell is its index in reading order.
 namespace tictactoe::mnk {
 
-/// Which game is played. The line stays three on any board, unless you set it.
+/// Which game is played. Give the board and the line together, as in `Rules{15, 15, 5}`.
 struct Rules {
-    int rows = 3;         ///< 1 to 19.
-    int columns = 3;      ///< 1 to 19.
-    int line = 3;         ///< How many in a row make a line: 1 to the longer side. More count too.
+    int rows = 3;     ///< 1 to 19.
+    int columns = 3;  ///< 1 to 19.
+    /// How many in a row make a line: 1 to the longer side. More count too. Only 3x3 has a length
+    /// by default. Any other board gets 0, which Game::start() refuses.
+    int line = rows == 3 && columns == 3 ? 3 : 0;
     bool misere = false;  ///< Whether making a line loses.
 
     /// Whether they are the same game.

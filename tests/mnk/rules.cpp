@@ -176,3 +176,13 @@ TEST_CASE("playouts have the exact chances of random play") {
     CHECK((tally.draws > 16'000 - 600 && tally.draws < 16'000 + 600));
     CHECK(mnk::playouts(loaded("1x1 1 misere X A0"), UINT64_MAX, 0) == Tally{0, UINT64_MAX, 0});
 }
+
+TEST_CASE("only 3x3 needs no line") {
+    for (int rows = 1; rows <= 19; ++rows) {
+        for (int columns = 1; columns <= 19; ++columns) {
+            REQUIRE(mnk::Game::start({.rows = rows, .columns = columns}).status() ==
+                    (rows == 3 && columns == 3 ? Status::Ok : Status::BadRules));
+        }
+    }
+    CHECK(mnk::Rules{} == mnk::Rules{3, 3, 3});
+}

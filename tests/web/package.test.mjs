@@ -293,3 +293,13 @@ test("the manual's examples have their types, and print what it says", () => {
     assert.equal(execFileSync("node", ["example.js"], { encoding: "utf8" }), output);
   }
 });
+
+test("only 3x3 needs no line", () => {
+  for (let rows = 1; rows <= 19; ++rows) {
+    for (let columns = 1; columns <= 19; ++columns) {
+      const start = () => new mnk.Game(rows, columns);
+      if (rows === 3 && columns === 3) assert.equal(start().rules.line, 3);
+      else assert.throws(start, /give the length of a winning line/);
+    }
+  }
+});

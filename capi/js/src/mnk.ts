@@ -50,10 +50,15 @@ export class Game {
   savedText: string;
 
   /**
-   * Rows and columns are 1 to 19, and the line is from 1 to the longer side. The line is three on
-   * any board unless you give it: five in a row is `new Game(15, 15, 5)`.
+   * Rows and columns are 1 to 19, and the line is from 1 to the longer side. Any board but 3x3
+   * needs the line's length: five in a row is `new Game(15, 15, 5)`.
    */
-  constructor(rows = 3, columns = 3, line = 3, options: { misere?: boolean; first?: Player } = {}) {
+  constructor(
+    rows = 3,
+    columns = 3,
+    line = rows === 3 && columns === 3 ? 3 : 0,
+    options: { misere?: boolean; first?: Player } = {},
+  ) {
     if (options && (typeof options !== "object" || Array.isArray(options))) {
       throw new RefusedError(
         badRules,
