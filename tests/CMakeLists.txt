@@ -32,6 +32,7 @@ add_executable(test-library
     rules/notation.cpp
     rules/position.cpp
     rules/random.cpp
+    rules/ranges.cpp
     rules/status.cpp
     rules/symmetry.cpp
     solver/computer.cpp

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <iostream>
+#include <stdexcept>
 #include <vector>
 
 #include <tictactoe/tictactoe.hpp>
@@ -17,6 +18,11 @@ namespace {
 constexpr std::size_t batchSize = 1024;
 constexpr std::int32_t packedLimit = 1 << 19;
 
+// A batch call refuses arrays whose sizes do not fit, and any position or move that is illegal.
+void check(Status status) {
+    if (status != Status::Ok) throw std::logic_error{message(status)};
+}
+
 // Q-learning. Moves have no chance in them, so each update can simply replace the old estimate.
 class Learner {
 public:
@@ -24,11 +30,11 @@ public:
     void step() {
         // It explores at random, which Q-learning allows: it still learns the best play.
         for (std::uint32_t& seed : seeds_) seed = random_.next();
-        batch::chooseMoves(positions_, Level::Random, seeds_, cells_);
+        check(batch::chooseMoves(positions_, Level::Random, seeds_, cells_));
         next_ = positions_;
-        batch::play(next_, cells_, results_);
-        batch::outcomes(next_, results_);
-        batch::legalMasks(next_, masks_);
+        check(batch::play(next_, cells_, results_));
+        check(batch::outcomes(next_, results_));
+        check(batch::legalMasks(next_, masks_));
 
         for (std::size_t game = 0; game < batchSize; ++game) {
             const auto outcome = static_cast<Outcome>(results_[game]);
@@ -110,7 +116,7 @@ void gradeExactly(const Learner& learner) {
 
 }  // namespace
 
-int main() {
+int main() try {
     Learner learner;
     std::size_t steps = 0;
     for (const std::size_t checkpoint : {0U, 10U, 100U, 1000U}) {
@@ -118,4 +124,7 @@ int main() {
         grade(learner, steps * batchSize);
     }
     gradeExactly(learner);
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

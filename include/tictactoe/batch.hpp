@@ -16,34 +16,35 @@ namespace tictactoe::batch {
 
 /// Plays `cells[i]` in `positions[i]`, in place. `statuses[i]` becomes 0, or the refusal, and
 /// then the position stays as it was.
-TTT_API Status play(std::span<std::int32_t> positions, std::span<const std::int32_t> cells,
-                    std::span<std::int32_t> statuses) noexcept;
+[[nodiscard]] TTT_API Status play(std::span<std::int32_t> positions,
+                                  std::span<const std::int32_t> cells,
+                                  std::span<std::int32_t> statuses) noexcept;
 
 /// Writes each position's Outcome, or its refusal.
-TTT_API Status outcomes(std::span<const std::int32_t> positions,
-                        std::span<std::int32_t> results) noexcept;
+[[nodiscard]] TTT_API Status outcomes(std::span<const std::int32_t> positions,
+                                      std::span<std::int32_t> results) noexcept;
 
 /// Writes the cell that chooseMove() gives for each position and its seed, or the refusal.
-TTT_API Status chooseMoves(std::span<const std::int32_t> positions, Level level,
-                           std::span<const std::uint32_t> seeds,
-                           std::span<std::int32_t> cells) noexcept;
+[[nodiscard]] TTT_API Status chooseMoves(std::span<const std::int32_t> positions, Level level,
+                                         std::span<const std::uint32_t> seeds,
+                                         std::span<std::int32_t> cells) noexcept;
 
 /// Writes 9 numbers a position: each cell's Value for the mover, or what evaluate() refuses it
 /// with. Only a refused position counts as the call's refusal.
-TTT_API Status moveValues(std::span<const std::int32_t> positions,
-                          std::span<std::int32_t> values) noexcept;
+[[nodiscard]] TTT_API Status moveValues(std::span<const std::int32_t> positions,
+                                        std::span<std::int32_t> values) noexcept;
 
 /// Writes each position turned or flipped, or its refusal.
-TTT_API Status transform(std::span<const std::int32_t> positions, Symmetry symmetry,
-                         std::span<std::int32_t> images) noexcept;
+[[nodiscard]] TTT_API Status transform(std::span<const std::int32_t> positions, Symmetry symmetry,
+                                       std::span<std::int32_t> images) noexcept;
 
 /// Writes 18 bytes a position, in the shape (n, 2, 3, 3): 1 for each of the mover's cells, then
 /// for each of the opponent's. A refused position gets zeros.
-TTT_API Status planes(std::span<const std::int32_t> positions,
-                      std::span<std::uint8_t> bytes) noexcept;
+[[nodiscard]] TTT_API Status planes(std::span<const std::int32_t> positions,
+                                    std::span<std::uint8_t> bytes) noexcept;
 
 /// Writes 9 bytes a position: 1 for each legal move. A refused position gets zeros.
-TTT_API Status legalMasks(std::span<const std::int32_t> positions,
-                          std::span<std::uint8_t> bytes) noexcept;
+[[nodiscard]] TTT_API Status legalMasks(std::span<const std::int32_t> positions,
+                                        std::span<std::uint8_t> bytes) noexcept;
 
 }  // namespace tictactoe::batch

@@ -75,7 +75,7 @@ public:
 
     /// The cells that this player holds.
     [[nodiscard]] constexpr CellSet cells(Player player) const noexcept {
-        return player == Player::One ? one_ : two_;
+        return detail::isPlayerTwo(player) ? two_ : one_;
     }
     /// The cells that nobody holds.
     [[nodiscard]] constexpr CellSet emptyCells() const noexcept { return ~(one_ | two_); }
@@ -109,7 +109,7 @@ public:
     constexpr Result<Board> with(Player player, Cell cell) const noexcept {
         if (!emptyCells().contains(cell)) return Status::Occupied;
         Board next = *this;
-        (player == Player::One ? next.one_ : next.two_).insert(cell);
+        (detail::isPlayerTwo(player) ? next.two_ : next.one_).insert(cell);
         return next;
     }
 

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
+#include <span>
 
 #include <tictactoe/cell.hpp>
 
@@ -36,25 +37,34 @@ inline constexpr auto setMembers = tabulate([](unsigned bits) {
     return members;
 });
 
+// What an iterator's `->` points to.
+inline constexpr std::array everyCell{Cell::of<0>(), Cell::of<1>(), Cell::of<2>(),
+                                      Cell::of<3>(), Cell::of<4>(), Cell::of<5>(),
+                                      Cell::of<6>(), Cell::of<7>(), Cell::of<8>()};
+
 }  // namespace detail
 
-/// A set of cells. A loop over it gives them in reading order.
+/// A set of cells. It is a forward range, which gives them in reading order.
 class CellSet {
 public:
-    /// Steps through a set's cells.
+    /// Steps through a set's cells. It holds a copy of them, so it may outlive the set.
     class Iterator {
     public:
-        using iterator_category = std::input_iterator_tag;  ///< Cells are given by value.
-        using value_type = Cell;                            ///< What it gives.
-        using difference_type = std::ptrdiff_t;             ///< For standard algorithms.
-        using pointer = void;                               ///< There is nothing to point to.
-        using reference = Cell;                             ///< What operator*() returns.
+        using iterator_category = std::forward_iterator_tag;  ///< It can make several passes.
+        using value_type = Cell;                              ///< What it gives.
+        using difference_type = std::ptrdiff_t;               ///< For standard algorithms.
+        using pointer = const Cell*;                          ///< What operator->() returns.
+        using reference = Cell;                               ///< What operator*() returns.
 
         /// The end of every set.
         constexpr Iterator() noexcept = default;
 
         /// The current cell.
         constexpr Cell operator*() const noexcept { return Cell{std::countr_zero(rest_)}; }
+        /// The current cell's members.
+        constexpr const Cell* operator->() const noexcept {
+            return &detail::everyCell[static_cast<std::size_t>((**this).index())];
+        }
         /// Moves to the next cell.
         constexpr Iterator& operator++() noexcept {
             rest_ &= rest_ - 1;
@@ -74,6 +84,14 @@ public:
         constexpr explicit Iterator(unsigned rest) noexcept : rest_{rest} {}
         unsigned rest_ = 0;
     };
+
+    using value_type = Cell;                 ///< What it holds.
+    using reference = Cell;                  ///< Cells are given by value.
+    using const_reference = Cell;            ///< The same.
+    using iterator = Iterator;               ///< What begin() and end() return.
+    using const_iterator = Iterator;         ///< The same, since no iterator can change the set.
+    using difference_type = std::ptrdiff_t;  ///< The distance between two iterators.
+    using size_type = int;                   ///< What size() returns.
 
     /// The empty set.
     constexpr CellSet() noexcept = default;
@@ -136,3 +154,9 @@ private:
 };
 
 }  // namespace tictactoe
+
+/// @cond
+// Lets an algorithm return an iterator of a temporary set. The variable comes with <span>.
+template <>
+inline constexpr bool std::ranges::enable_borrowed_range<tictactoe::CellSet> = true;
+/// @endcond

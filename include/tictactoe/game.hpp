@@ -56,7 +56,7 @@ public:
     /// Plays for this player. Refuses with the first that applies of Status::GameOver,
     /// Status::OutOfTurn and Status::Occupied.
     [[nodiscard]] constexpr Status play(Player player, Cell cell) noexcept {
-        if (player != position_.toMove() && !position_.isOver()) return Status::OutOfTurn;
+        if (opponent(player) == position_.toMove() && !position_.isOver()) return Status::OutOfTurn;
         return play(cell);
     }
 

@@ -1,5 +1,5 @@
 /// @file
-/// Conversions for nlohmann/json. tictactoe.hpp leaves this out; link `tictactoe::json` to use it.
+/// Conversions for nlohmann/json. tictactoe.hpp leaves this out; link that library to use it.
 ///
 /// The readers throw std::invalid_argument, with the reason, and then leave their target as it
 /// was. `Json` is `nlohmann::json` or `nlohmann::ordered_json`. The enums convert with or

@@ -8,15 +8,26 @@
 
 namespace tictactoe {
 
-/// A player. Either may move first.
+/// A player. Either may move first. `Player{}` is neither of them: Debug builds assert against it,
+/// and other builds take it for player 1.
 enum class Player : std::uint8_t {
     One = 1,  ///< Player 1, written X.
     Two = 2,  ///< Player 2, written O.
 };
 
+namespace detail {
+
+// The one test of which player is meant, so that an invalid value means the same everywhere.
+constexpr bool isPlayerTwo(Player player) noexcept {
+    assert(player == Player::One || player == Player::Two);
+    return player == Player::Two;
+}
+
+}  // namespace detail
+
 /// The other player.
 [[nodiscard]] constexpr Player opponent(Player player) noexcept {
-    return player == Player::One ? Player::Two : Player::One;
+    return detail::isPlayerTwo(player) ? Player::One : Player::Two;
 }
 
 /// 1 or 2.

@@ -66,7 +66,9 @@ public:
     constexpr Result(Status status) noexcept : status_{status} { assert(status != Status::Ok); }
 
     /// Whether there is a value.
-    constexpr explicit operator bool() const noexcept { return status_ == Status::Ok; }
+    [[nodiscard]] constexpr bool has_value() const noexcept { return status_ == Status::Ok; }
+    /// The same, for an `if`.
+    constexpr explicit operator bool() const noexcept { return has_value(); }
     /// Status::Ok, or the reason for the refusal.
     [[nodiscard]] constexpr Status status() const noexcept { return status_; }
 
@@ -76,8 +78,16 @@ public:
         if (!*this) detail::refuse(message(status_));
         return value_;
     }
+    /// The same, for a Result that is not const.
+    [[nodiscard]] constexpr T& value() & TTT_POINTS_INTO_THIS {
+        if (!*this) detail::refuse(message(status_));
+        return value_;
+    }
     /// The same as a copy, which outlives a temporary Result.
     [[nodiscard]] constexpr T value() const&& { return value(); }
+
+    /// A copy of the value, or the fallback if there is none.
+    [[nodiscard]] constexpr T value_or(T fallback) const { return *this ? value_ : fallback; }
 
     /// The value, which must be there, as with std::optional. Debug builds assert that.
     [[nodiscard]] constexpr const T& operator*() const& noexcept TTT_POINTS_INTO_THIS {
@@ -99,8 +109,12 @@ public:
     [[nodiscard]] constexpr const T* operator->() const& noexcept TTT_POINTS_INTO_THIS {
         return &**this;
     }
-    /// Through `->`, a temporary Game would lend moves that outlive it. Use value() instead.
-    const T* operator->() const&& requires(std::is_same_v<T, Game>) = delete;
+    /// The same, for a Result that is not const.
+    [[nodiscard]] constexpr T* operator->() & noexcept TTT_POINTS_INTO_THIS { return &**this; }
+    /// Through `->`, a temporary Game would lend moves that outlive it. The advice stands on the
+    /// line that compilers quote.
+    const T* operator->() const&&  // On a temporary Result<Game>, write `.value().` for `->`.
+        requires(std::is_same_v<T, Game>) = delete;
 
 private:
     T value_{};

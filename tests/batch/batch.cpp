@@ -70,7 +70,7 @@ TEST_CASE("the table of facts agrees with the rules on every integer") {
     Integers integers(1 << 20);
     std::iota(integers.begin(), integers.end(), -1000);
     Integers outcomes(integers.size());
-    batch::outcomes(integers, outcomes);
+    CHECK(batch::outcomes(integers, outcomes) == Status::BadPosition);
     CHECK(
         std::equal(integers.begin(), integers.end(), outcomes.begin(), [](int packed, int outcome) {
             const auto position = Position::fromPacked(packed);

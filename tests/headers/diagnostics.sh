@@ -1,8 +1,11 @@
 #!/usr/bin/env bash
-# What the compilers say of programs that use the headers wrongly, or in unusual company.
+# What the compilers make of programs that use the headers wrongly, or with other libraries.
 set -euo pipefail
 export LC_ALL=C
-include=$(dirname "$(realpath "$0")")/../../include
+here=$(dirname "$(realpath "$0")")
+include=$here/../../include
+scratch=$(mktemp)
+trap 'rm "$scratch"' EXIT
 
 # Compiles standard input with this command. Its first complaint must have the text given, or
 # there must be none if that is empty.
@@ -26,12 +29,38 @@ auto firstLine(const char* text) {
 END
 
 # A failed assert cannot be a constant, so the compiler shows whether there is one.
-for misuse in 'Result<int>{Status::Ok}' '*Result<int>{Status::Occupied}' 'Cell::fromIndex(9)->row()'; do
-    program="#include <tictactoe/cell.hpp>
+for misuse in 'Result<int>{Status::Ok}' '*Result<int>{Status::Occupied}' 'Cell::fromIndex(9)->row()' \
+    'Game{Player{}}' 'opponent(Player{3})' 'Board{}.cells(Player{})' 'Board{}.with(Player{}, Cell{})' \
+    'Game{}.play(Player{}, Cell{})'; do
+    program="#include <tictactoe/game.hpp>
         using namespace tictactoe;
         constexpr auto misused = $misuse;"
     expect __assert_fail g++ -std=c++20 <<<"$program"
     expect "" g++ -std=c++20 -DNDEBUG <<<"$program"
+done
+
+# Without the asserts, every invalid Player is player 1. Nothing undefined can be a constant.
+expect "" g++ -std=c++20 -DNDEBUG <<'END'
+#include <tictactoe/game.hpp>
+using namespace tictactoe;
+constexpr bool isPlayerOne(Player player) {
+    Game game{player};
+    return game == Game{} && game.play(player, Cell{}) == Status::Ok && opponent(player) == Player::Two &&
+           *Board{}.with(player, Cell{}) == game.position().board() &&
+           game.position().board().cells(player).size() == 1;
+}
+static_assert([] {
+    for (int number = 0; number < 256; ++number) {
+        if (isPlayerOne(static_cast<Player>(number)) == (number == 2)) return false;
+    }
+    return true;
+}());
+END
+
+for call in 'play(a, a, a)' 'outcomes(a, a)' 'chooseMoves(a, {}, {}, a)' 'moveValues(a, a)' \
+    'transform(a, {}, a)' 'planes(a, {})' 'legalMasks(a, {})'; do
+    expect nodiscard clang++ -std=c++20 <<<"#include <tictactoe/batch.hpp>
+        void ignore(std::span<int> a) { tictactoe::batch::$call; }"
 done
 
 expect "" g++ -std=c++20 <<'END'
@@ -57,6 +86,17 @@ typedef int Status;
 #include <X11/Xutil.h>
 #include <tictactoe/tictactoe.hpp>
 END
+
+    # The compiler quotes the line that has the advice.
+    complaints=$($compiler -std=c++20 -I "$include" -fsyntax-only -x c++ - 2>&1 <<'END' || true
+#include <tictactoe/game.hpp>
+auto position = tictactoe::Game::load("")->position();
+END
+    )
+    grep -qF '.value().' <<<"$complaints" || { echo "No advice in: $complaints" && exit 1; }
+
+    $compiler -std=c++20 -I "$include" "$here/with_others.cpp" -lgmock -lgtest -lgtest_main -o "$scratch"
+    "$scratch" --gtest_brief=1
 done
 
 for library in libc++ libstdc++; do

@@ -24,7 +24,6 @@ TEST_CASE("a cell cannot be out of range") {
 }
 
 TEST_CASE("every set gives its cells in order") {
-    STATIC_REQUIRE(std::input_iterator<CellSet::Iterator>);
     for (unsigned bits = 0; bits < 512; ++bits) {
         const CellSet set = CellSet::fromBits(bits);
         model::Cells members;

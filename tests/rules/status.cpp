@@ -27,22 +27,32 @@ TEST_CASE("a result is a value or a status") {
     constexpr Result<int> refusal = Status::Occupied;
     STATIC_REQUIRE((value && *value == 7 && value.status() == Status::Ok));
     STATIC_REQUIRE((!refusal && refusal.status() == Status::Occupied));
+    STATIC_REQUIRE((value.has_value() && !refusal.has_value()));
+    STATIC_REQUIRE((value.value_or(1) == 7 && refusal.value_or(1) == 1));
+    CHECK(Game::load("nonsense").value_or({}) == Game{});
+    CHECK(mnk::Game{}.cellName(9).value_or("none") == "none");
 }
 
 TEST_CASE("value() gives the value, or throws with the reason") {
     STATIC_REQUIRE(Result<int>{7}.value() == 7);
     const auto refused = parsePosition("XXX/OOO/...");
     CHECK_THROWS_AS(refused.value(), std::invalid_argument);
+    auto editable = refused;
+    CHECK_THROWS_AS(editable.value(), std::invalid_argument);
     CHECK_THROWS_WITH(parsePosition("XXX/OOO/...").value(), message(Status::TwoWinners));
 }
 
 TEST_CASE("a named result is edited in place, whatever its size") {
     Result<CellSet> set = CellSet{};
     (*set).insert(cellAt(4));
-    CHECK(indicesOf(*set) == model::Cells{4});
+    set->insert(cellAt(5));
+    set.value().insert(cellAt(6));
+    CHECK(indicesOf(*set) == model::Cells{4, 5, 6});
     Result<Game> game = Game{};
     CHECK((*game).play(cellAt(4)) == Status::Ok);
-    CHECK(indicesOf(game->moves()) == model::Cells{4});
+    CHECK(game->play(cellAt(5)) == Status::Ok);
+    CHECK(game.value().play(cellAt(6)) == Status::Ok);
+    CHECK(indicesOf(game->moves()) == model::Cells{4, 5, 6});
 }
 
 // AddressSanitizer sees a dead temporary here even where its bytes happen to survive.

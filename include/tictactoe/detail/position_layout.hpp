@@ -74,7 +74,7 @@ private:
     // Between the mover's half low and player 1's, in either direction.
     static constexpr std::uint32_t swappedIfPlayerTwo(Player player,
                                                       std::uint32_t halves) noexcept {
-        return rotated(halves, static_cast<unsigned>(number(player) - 1) * 16);
+        return rotated(halves, isPlayerTwo(player) ? 16 : 0);
     }
 
     constexpr explicit Sides(std::uint32_t halves) noexcept : halves_{halves} {}
