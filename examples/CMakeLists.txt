@@ -16,11 +16,15 @@ endif()
 
 add_library(examples-common STATIC
     common/display.cpp
-    common/platform/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp
     common/program.cpp
     common/prompt.cpp
     common/turn.cpp
 )
+if(WIN32)
+    target_sources(examples-common PRIVATE common/platform/windows.cpp)
+else()
+    target_sources(examples-common PRIVATE common/platform/posix.cpp common/platform/posix_access.cpp)
+endif()
 target_include_directories(examples-common PUBLIC .)
 target_link_libraries(examples-common PUBLIC tictactoe::tictactoe PRIVATE CLI11::CLI11 $<$<PLATFORM_ID:Windows>:shlwapi>)
 
@@ -41,6 +45,7 @@ add_executable(ttt-file-runner
     file-runner/folders.cpp
     file-runner/main.cpp
     file-runner/menu.cpp
+    file-runner/names.cpp
     file-runner/narrator.cpp
     file-runner/output_file.cpp
     file-runner/protect.cpp

@@ -18,6 +18,7 @@ add_library(tictactoe
     transcript/grammar.cpp
     transcript/line_reader.cpp
     transcript/reader.cpp
+    transcript/web_page.cpp
     mnk/game.cpp
     mnk/notation.cpp
     mnk/playouts.cpp

@@ -45,6 +45,16 @@ void CommandLine::addFlag(const std::string& names, bool& isGiven, const std::st
     app_.add_flag(names, isGiven, help);
 }
 
+void CommandLine::addSwitch(const std::string& name, bool& isOn, const std::string& helpOn,
+                            const std::string& helpOff) {
+    app_.add_flag_callback(
+            "--" + name, [&isOn] { isOn = true; }, helpOn)
+        ->trigger_on_parse();
+    app_.add_flag_callback(
+            "--no-" + name, [&isOn] { isOn = false; }, helpOff)
+        ->trigger_on_parse();
+}
+
 void CommandLine::addOption(const std::string& names, const std::string& form,
                             const std::function<void(const std::string&)>& read,
                             const std::string& help) {

@@ -13,7 +13,7 @@ namespace {
 // Unlike std::filesystem::copy_file, this works on a drive that refuses to set permissions.
 std::error_code copyBytes(const Path& from, const Path& to) {
     const File source = openToRead(from);
-    File copy = source ? createLike(to, from) : nullptr;
+    File copy = source ? createLike(to, from).file : nullptr;
     if (!copy) return lastError();
     std::vector<char> buffer(65'536);
     std::ptrdiff_t size = 0;

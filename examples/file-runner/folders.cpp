@@ -1,121 +1,176 @@
-// Turns folders into the hand-ins in them.
+// Turns folders into rows, so that no student is left out whatever the layout. docs/programs.md
+// has the rules, and examples/web/folders.ts follows them too.
+//
+// The first pass lists the folders, and finds which of them hold a file that --only asks for. The
+// second gives the rows, which depend on what the folders above and below hold.
 #include <algorithm>
 #include <map>
-#include <regex>
+#include <utility>
 
-#include "common/prompt.hpp"
 #include "runner.hpp"
 
 namespace runner {
 
 namespace fs = std::filesystem;
 using namespace platform;
-using examples::upperCase;
 
 namespace {
 
-// An unpacked archive can hold a link to any file of the teacher's.
-constexpr const char* notFollowed = "this is a link, and links in a folder are not followed";
+struct Entry {
+    std::string name;
+    bool isFolder = false;
+    // Whether the file's name has the ending, or the folder holds such a file at any depth. Without
+    // --only, everything matches. So does a folder that cannot be read, since it may hold one.
+    bool matches = false;
+    std::error_code error{};
+    std::vector<Entry> entries{};
+};
 
-bool isOutputOfThisRun(const Path& file, const Options& options) {
-    // A file that a stream is redirected to counts only if it is empty or holds earlier output.
-    // Any other may be a hand-in, and as an input it is protected from being appended to.
-    if ((isSameFile(file, stdout) || isSameFile(file, stderr)) && !isLink(file))
-        return is_empty(file) || isResults(file) || isGradebook(file);
-    const Paths outputs = options.outputs();
-    return std::any_of(outputs.begin(), outputs.end(), [&](const std::string& output) {
-        return isSameName(file, pathOf(output)) ||
-               (isSameFile(file, pathOf(output)) && !isLink(file));
-    });
-}
-
-// Whether it is named like grades.csv.bak.2. The runner replaces no transcript, so a file that
-// holds a game cannot be its backup.
-bool isBackupOfOutput(const Path& file, const Options& options) {
-    static const std::regex ending{R"(\.bak(\.\d+)?$)"};
-    const Path original = pathOf(std::regex_replace(textOf(file), ending, ""));
-    return original != file && isOutputOfThisRun(original, options) && !holds(file, Kind::GameEnd);
-}
-
-// A folder's entries in order of name. After an error, some may be missing.
-std::map<std::string, Path> list(const Path& folder, std::error_code& error) {
-    std::map<std::string, Path> entries;
-    // Opening "folder/." also fails if the folder may be listed but not entered.
-    for (fs::directory_iterator next{folder / ".", error}; next != end(next);
+// The visible names in a folder, in order.
+std::set<std::string> list(const Path& folder, std::error_code& error) {
+    std::set<std::string> names;
+    // Opening "folder/." also fails if the folder may be listed but not entered. After an error,
+    // Microsoft's iterator never reaches the end.
+    for (fs::directory_iterator next{folder / ".", error}; !error && next != end(next);
          next.increment(error)) {
-        const Path entry = folder / next->path().filename();
-        if (!isHidden(entry)) entries.emplace(textOf(entry), entry);
+        const Path name = next->path().filename();
+        if (!isHidden(folder / name)) names.insert(textOf(name));
     }
-    return entries;
+    return names;
 }
 
-bool isFolder(const Path& entry) {
-    std::error_code unknown;
-    return is_directory(entry, unknown) && !isLink(entry);
-}
-
-// Whether to look into this folder, or to give this file or link a row.
-bool isWanted(const Path& entry, bool isInClass, const Options& options) {
-    if (isFolder(entry)) return !options.flat;
-    const bool matches = upperCase(textOf(entry.filename())).ends_with(upperCase(options.only));
-    std::error_code unknown;
-    // A link or an unreadable entry may be a student's folder, which --only must not hide.
-    if (isLink(entry) || !exists(entry, unknown))
-        return (matches || isInClass) && !isOutputOfThisRun(entry, options);
-    return matches && is_regular_file(entry, unknown) && !isOutputOfThisRun(entry, options) &&
-           !isBackupOfOutput(entry, options) && !isGradebook(entry);
-}
-
-// The class's folder has the depth 0, and a student's 1. Only those get a row if they are empty.
-void addFolder(const Path& folder, int depth, const Options& options, std::vector<Input>& inputs) {
-    std::error_code error;
-    std::vector<Path> entries;
-    for (const auto& [name, entry] : list(folder, error)) {
-        if (isWanted(entry, depth == 0, options)) entries.push_back(entry);
-    }
-    if (error) return inputs.push_back({textOf(folder), {"cannot read ", error.message()}});
-
-    // A folder that is alone in the class's folder only wraps the students.
-    const int inner = depth == 0 && entries.size() == 1 ? 0 : depth + 1;
-    const std::size_t countBefore = inputs.size();
-    for (const Path& entry : entries) {
-        if (isFolder(entry)) {
-            addFolder(entry, inner, options, inputs);
+Entry scanFolder(const std::string& name, const Path& path, const Options& options) {
+    Entry folder{name, true, options.only.empty()};
+    const std::set<std::string> names = list(path, folder.error);
+    if (folder.error) return {name, true, true, folder.error};
+    for (const std::string& inner : names) {
+        const Path entry = path / pathOf(inner);
+        if (std::error_code unknown; is_directory(entry, unknown) && !isLink(entry)) {
+            if (options.recursive) folder.entries.push_back(scanFolder(inner, entry, options));
         } else {
-            inputs.push_back({textOf(entry), {"", isLink(entry) ? notFollowed : ""}});
+            // An output must not count as a match, or a second run could give other rows.
+            folder.entries.push_back(
+                {inner, false, endsIn(inner, options.only) && !isOwnOutput(entry, options)});
         }
     }
-    if (depth > 1 || inputs.size() > countBefore) return;
-    const std::string which = options.only.empty()
-                                  ? "to referee"
-                                  : "whose names end in " + tictactoe::printable(options.only, 300);
-    inputs.push_back({textOf(folder), {"", "this is a folder with no files " + which}});
+    folder.matches =
+        folder.matches || std::any_of(folder.entries.begin(), folder.entries.end(),
+                                      [](const Entry& entry) { return entry.matches; });
+    if (!folder.matches) folder.entries = std::vector<Entry>{};  // It will have one row as a whole.
+    return folder;
 }
+
+// Whether two or more of its files match, or two or more of its subfolders.
+bool isClass(const std::vector<Entry>& entries) {
+    int files = 0;
+    int folders = 0;
+    for (const Entry& entry : entries) {
+        if (entry.matches) ++(entry.isFolder ? folders : files);
+    }
+    return files >= 2 || folders >= 2;
+}
+
+// A path as the user will see it, and as it really is, which is the same however it was given.
+struct Place {
+    std::string shown;
+    std::string real;
+
+    [[nodiscard]] Place operator/(const std::string& name) const {
+        return {textOf(pathOf(shown) / pathOf(name)), real + '/' + name};
+    }
+};
+
+Place placeOfGiven(const Entry& entry) {
+    const Path path = pathOf(entry.name);
+    std::error_code absent;
+    const Path real = entry.isFolder
+                          ? fs::canonical(path, absent)
+                          : fs::canonical(path.parent_path() / ".", absent) / path.filename();
+    return {entry.name, absent ? entry.name : textOf(real.generic_u8string())};
+}
+
+class Collector {
+public:
+    explicit Collector(const Options& options) : options_{options} {}
+
+    void addGiven(const Entry& entry, bool isInClass) {
+        if (entry.isFolder) return addFolder(entry, placeOfGiven(entry), isInClass);
+        addRow(placeOfGiven(entry), {});
+    }
+
+    Found take() { return std::move(found_); }
+
+private:
+    void addFolder(const Entry& folder, const Place& place, bool isInClass) {
+        if (folder.error) return addRow(place, {"cannot read ", folder.error.message()});
+        const std::size_t rowsBefore = rowsGiven_;
+        const bool holdsClass = isClass(folder.entries);
+        const bool isProject = isInClass && !holdsClass;
+        for (const Entry& entry : folder.entries) {
+            if (isProject && !entry.matches) continue;
+            const Place inner = place / entry.name;
+            if (entry.isFolder) {
+                addFolder(entry, inner, isInClass || holdsClass);
+            } else if (entry.matches || !isOwnOutput(pathOf(inner.shown), options_)) {
+                addFile(entry.name, inner);
+            }
+        }
+        if (rowsGiven_ > rowsBefore) return;
+        const std::string which =
+            options_.only.empty()
+                ? "to referee"
+                : "whose names end in " + tictactoe::printable(options_.only, 300);
+        addRow(place, {"", "this is a folder with no files " + which});
+    }
+
+    void addFile(const std::string& name, const Place& place) {
+        const Path path = pathOf(place.shown);
+        // An unpacked archive can hold a link to any file of the teacher's.
+        if (isLink(path))
+            return addRow(place, {"", "this is a link, and links in a folder are not followed"});
+        if (const std::string objection = objectionTo(name, options_.only); !objection.empty())
+            return addRow(place, {"", objection});
+        if (std::error_code unknown; is_other(path, unknown))
+            return addRow(place, {"", "this is a pipe or a device, so it is not read"});
+        if (isGradebook(path)) return found_.gradebooks.push_back(place.shown);
+        addRow(place, {});
+    }
+
+    // A file that is given twice, such as by its name and by its folder, has one row. It is read if
+    // either way would read it.
+    void addRow(const Place& place, const Failure& failure) {
+        ++rowsGiven_;
+        const auto [known, isNew] = rowAt_.emplace(place.real, found_.rows.size());
+        if (isNew) found_.rows.push_back({place.shown, failure});
+        Input& row = found_.rows[known->second];
+        if (row.failure && !failure) row = {place.shown, {}};
+    }
+
+    const Options& options_;
+    Found found_;
+    std::map<std::string, std::size_t> rowAt_;
+    std::size_t rowsGiven_ = 0;  // This counts the repeated ones too.
+};
 
 }  // namespace
 
-std::vector<Input> findInputs(const Paths& arguments, const Options& options) {
-    std::vector<Input> inputs;
+Found findInputs(const Paths& arguments, const Options& options) {
+    std::vector<Entry> given;  // They count as the entries of one folder.
     for (const std::string& argument : arguments) {
-        for (const std::string& match : expandWildcards(argument)) {
+        for (const std::string& name : expandWildcards(argument)) {
+            const Path path = pathOf(name);
             // macOS unpacks this beside the students' folders, so `*` takes it with them.
-            if (arguments.size() > 1 && pathOf(match).filename() == "__MACOSX") continue;
-            if (std::error_code absent; match != "-" && is_directory(pathOf(match), absent)) {
-                addFolder(pathOf(match), 0, options, inputs);
-            } else {
-                inputs.push_back({match, {}});
-            }
+            if (arguments.size() > 1 && path.filename() == "__MACOSX") continue;
+            std::error_code absent;
+            given.push_back(name != "-" && is_directory(path, absent)
+                                ? scanFolder(name, path, options)
+                                : Entry{name, false, endsIn(name, options.only)});
         }
     }
-    // A file that is given twice, such as by its name and by its folder, counts once.
-    std::set<std::pair<Path, std::string>> seen;
-    std::erase_if(inputs, [&](const Input& input) {
-        std::error_code absent;
-        const Path path = pathOf(input.name);
-        const Path place = fs::canonical(path.parent_path() / ".", absent) / path.filename();
-        return !seen.emplace(absent ? path : place, input.failure.cause).second;
-    });
-    return inputs;
+    Collector collector{options};
+    const bool givenAreClass = isClass(given);
+    for (const Entry& entry : given) collector.addGiven(entry, givenAreClass);
+    return collector.take();
 }
 
 }  // namespace runner

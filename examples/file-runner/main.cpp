@@ -15,7 +15,6 @@ std::optional<std::string> findDefaultFile() {
 
 int run(examples::CommandLine& line) {
     runner::Options options;
-    bool recursive = true;  // Never read, since this is the default.
     bool menu = false;
     std::optional<tictactoe::Level> level;
     std::uint64_t seed = 0;
@@ -26,11 +25,13 @@ int run(examples::CommandLine& line) {
     line.addOption(
         "--summary", "PATH", [&](const std::string& path) { options.summary = path; },
         "Also write a gradebook, as CSV with a row for each file");
-    line.addOption(
-        "--only", "ENDING", [&](const std::string& ending) { options.only = ending; },
-        "In a folder, read only the files whose names end so, such as .txt");
-    line.addFlag("--recursive", recursive, "Take a folder's files at any depth (default)");
-    line.addFlag("--no-recursive", options.flat, "Take only the files directly in a folder");
+    const auto setEnding = [&](const std::string& ending) {
+        options.only = ending.substr(ending.starts_with('*') ? 1 : 0);
+    };
+    line.addOption("--only", "ENDING", setEnding,
+                   "In a folder, read only the files whose names end so, such as .txt");
+    line.addSwitch("recursive", options.recursive, "Take a folder's files at any depth (default)",
+                   "Take only the files directly in a folder");
     line.addFlag("--report", options.report, "Write each game's moves, refusals and mistakes too");
     line.addFlag("-q,--quiet", options.quiet, "Show only the totals, warnings and errors");
     line.addFlag("--strict", options.strict, "Exit with 1 if a line is refused or warned of");

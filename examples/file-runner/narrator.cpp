@@ -2,6 +2,7 @@
 
 #include <iostream>
 #include <system_error>
+#include <utility>
 
 #include "common/display.hpp"
 #include "common/prompt.hpp"
@@ -76,12 +77,29 @@ void Narrator::tell(const TranscriptEvent& event, const TranscriptReader& reader
         complain(event.line, counted(refusals.count - Refusals::maxListed, "more line") +
                                  " refused up to here, " + to_string(refusals.count) + " in all");
     }
-    if (event.kind == Kind::Move && !outputIsTaken_) showMove(event, lastTry);
-    if (event.kind == Kind::GameEnd && !outputIsTaken_) showResult(event);
+    if (event.kind == Kind::Move && !outputIsTaken_) {
+        tellEmptyGames();
+        showMove(event, lastTry);
+    }
+    if (event.kind == Kind::GameEnd && !outputIsTaken_) {
+        if (holdsGame_) {
+            showResult(event);
+        } else {
+            ++emptyGames_;
+        }
+    }
     tries_ = {};
 }
 
-void Narrator::tellTotals(const Totals& totals) const {
+void Narrator::tellEmptyGames() {
+    if (std::exchange(holdsGame_, true)) return;
+    TranscriptEvent gameEnd;
+    for (gameEnd.gameNumber = 1; gameEnd.gameNumber <= emptyGames_; ++gameEnd.gameNumber)
+        showResult(gameEnd);
+}
+
+void Narrator::tellTotals(const Totals& totals) {
+    tellEmptyGames();
     const auto& [unfinished, playerOne, playerTwo, drawn] = totals.outcomes;
     (outputIsTaken_ ? std::cerr : std::cout)
         << name_ << ": " << counted(totals.games, "game") << " (" << playerOne

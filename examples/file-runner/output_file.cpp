@@ -52,7 +52,10 @@ File OutputFile::createTemporary() {
     // Listed before it exists, so that no interrupt can come between the two.
     temporary_.listed = &unfinishedFiles[unfinishedFiles[0] == nullptr ? 0 : 1];
     *temporary_.listed = temporary_.path.c_str();
-    return createLike(temporary_.path, target_);
+    NewFile created = createLike(temporary_.path, target_);
+    if (created.hasSameReaders) return std::move(created.file);
+    throw std::runtime_error{"cannot replace " + name_ +
+                             " without changing who may read it; write to another name"};
 }
 
 void OutputFile::flush() {

@@ -28,10 +28,9 @@ public:
     // `name` is what messages call it.
     OutputFile(const std::string& path, std::string name);
 
-    void write(std::string_view text) {
-        buffer_ += text;
-        if (buffer_.size() >= 65'536) flush();
-    }
+    void write(std::string_view text) { append(text, 65'536); }
+    // The same for text that is likely to be taken back. Much more of it waits in memory.
+    void writeTentatively(std::string_view text) { append(text, 4'000'000); }
     void flush();
 
     // Writes out what was given so far, and puts it beyond the reach of takeBack().
@@ -54,6 +53,11 @@ private:
         std::atomic<const platform::Path::value_type*>* listed = nullptr;
         ~Temporary();
     };
+
+    void append(std::string_view text, std::size_t bufferSize) {
+        buffer_ += text;
+        if (buffer_.size() >= bufferSize) flush();
+    }
 
     platform::File open(const std::string& path);
     platform::File createTemporary();

@@ -28,7 +28,7 @@ void protectInputs(const Paths& inputs, const Options& options) {
     }
     for (const std::string& output : options.outputs()) {
         const bool input = output != "-" && isAmong(pathOf(output), inputs);
-        if (!input && (isStandardOutput(output) || !holds(pathOf(output), Kind::GameEnd))) continue;
+        if (!input && (isStandardOutput(output) || !isTranscript(pathOf(output)))) continue;
         throw std::runtime_error{std::string{"that would overwrite the "} +
                                  (input ? "input " : "transcript ") + shown(output) +
                                  "; choose another name for the output"};

@@ -1,6 +1,7 @@
 // Tells the runner's own output from any other file.
 #include <algorithm>
 #include <fstream>
+#include <regex>
 #include <sstream>
 
 #include <nlohmann/json.hpp>
@@ -9,6 +10,9 @@
 #include "runner.hpp"
 
 namespace runner {
+
+using namespace platform;
+
 namespace {
 
 // A board such as [[1,0,2],[1,1,2],[2,0,1]], or a report with exactly the fields that we write.
@@ -26,8 +30,8 @@ bool isResultsLine(std::string line) {
 }
 
 // Whether the file has lines, and the test accepts each of them with its line feed.
-bool allLinesOf(const platform::Path& path, auto accepts) {
-    if (!platform::identify(path)) return false;
+bool allLinesOf(const Path& path, auto accepts) {
+    if (!identify(path)) return false;
     std::ifstream file{path, std::ios::binary};
     std::string buffer(examples::maxResultsLineSize + 1, '\0');
     std::uint64_t lines = 0;
@@ -38,18 +42,43 @@ bool allLinesOf(const platform::Path& path, auto accepts) {
     return lines > 0 && file.eof() && file.gcount() == 0;
 }
 
+bool isOutputOfThisRun(const Path& file, const Options& options) {
+    // A file that a stream is redirected to counts only if it is empty or holds earlier output.
+    // Any other may be a hand-in, and as an input it is protected from being appended to.
+    if ((isSameFile(file, stdout) || isSameFile(file, stderr)) && !isLink(file))
+        return is_empty(file) || isResults(file) || isGradebook(file);
+    const Paths outputs = options.outputs();
+    return std::any_of(outputs.begin(), outputs.end(), [&](const std::string& output) {
+        return isSameName(file, pathOf(output)) ||
+               (isSameFile(file, pathOf(output)) && !isLink(file));
+    });
+}
+
+// Whether it is named like grades.csv.bak.2. The runner replaces no transcript, so a file that
+// holds a game cannot be its backup.
+bool isBackupOfOutput(const Path& file, const Options& options) {
+    static const std::regex ending{R"(\.bak(\.\d+)?$)"};
+    const Path original = pathOf(std::regex_replace(textOf(file.filename()), ending, ""));
+    return original != file.filename() &&
+           isOutputOfThisRun(file.parent_path() / original, options) && !isTranscript(file);
+}
+
 }  // namespace
 
-bool isResults(const platform::Path& path) {
+bool isOwnOutput(const Path& file, const Options& options) {
+    return isOutputOfThisRun(file, options) || (!isLink(file) && isBackupOfOutput(file, options));
+}
+
+bool isResults(const Path& path) {
     return allLinesOf(path, isResultsLine);
 }
 
-bool hasOnlyRowsOf(const platform::Path& path, const Rows& rows) {
+bool hasOnlyRowsOf(const Path& path, const Rows& rows) {
     return allLinesOf(path, [&](const std::string& line) { return rows.contains(line); });
 }
 
-bool isGradebook(const platform::Path& path) {
-    if (!platform::identify(path)) return false;
+bool isGradebook(const Path& path) {
+    if (!identify(path)) return false;
     std::string start(1024, '\0');
     std::ifstream{path, std::ios::binary}.read(start.data(), std::ssize(start));
     // A spreadsheet may have moved the columns' names, or put anything around them.
@@ -57,7 +86,7 @@ bool isGradebook(const platform::Path& path) {
     for (std::string name; std::getline(columns, name, ',');) {
         if (start.find(name) == std::string::npos) return false;
     }
-    return !holds(path, Kind::Move);
+    return !holdsLegalMove(path);
 }
 
 }  // namespace runner

@@ -68,9 +68,14 @@ std::string wholeName(const std::string& path) {
     const bool isUtf8 =
         asJson(Json::error_handler_t::ignore) == asJson(Json::error_handler_t::replace);
     std::string name;
-    for (const char& byte : path) {
-        const bool isAscii = static_cast<unsigned char>(byte) < 0x80;
-        name += isUtf8 && !isAscii ? std::string{byte} : printable({&byte, 1});
+    for (std::string_view rest = path; !rest.empty();) {
+        const auto byteAt = [&](std::size_t at) { return static_cast<unsigned char>(rest[at]); };
+        // In UTF-8, the controls U+0080 to U+009F are these pairs of bytes.
+        const bool isWideControl = isUtf8 && byteAt(0) == 0xC2 && byteAt(1) < 0xA0;
+        const bool isKept = isUtf8 && byteAt(0) >= 0x80 && !isWideControl;
+        const std::string_view part = rest.substr(0, isWideControl ? 2 : 1);
+        name += isKept ? std::string{part} : printable(part);
+        rest.remove_prefix(part.size());
     }
     return name;
 }

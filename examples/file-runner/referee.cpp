@@ -10,8 +10,8 @@ using namespace tictactoe;
 
 namespace {
 
-// Calls `onEvent` for each of the file's events, and `onPause` before it waits for more bytes. It
-// stops at a failed read, and gives the cause.
+// Calls `onEvent` for each of the file's events until it returns false, and `onPause` before it
+// waits for more bytes. It also stops at a failed read, and gives the cause.
 std::error_code readEvents(std::FILE* file, auto onEvent, auto onPause) {
     TranscriptReader reader;
     std::vector<char> buffer(65'536);
@@ -20,7 +20,9 @@ std::error_code readEvents(std::FILE* file, auto onEvent, auto onPause) {
         if (size < 0) return platform::lastError();
         reader.feed({buffer.data(), static_cast<std::size_t>(size)});
         if (size == 0) reader.finish();
-        while (const TranscriptEvent* event = reader.next()) onEvent(*event, reader);
+        while (const TranscriptEvent* event = reader.next()) {
+            if (!onEvent(*event, reader)) return {};
+        }
     }
     return {};
 }
@@ -39,36 +41,57 @@ void count(const TranscriptEvent& event, const Options& options, Totals& totals,
     }
 }
 
+// Until the first legal move, the file may yet prove to hold no game. So its games wait in memory,
+// since a pipe could not give them back.
 Totals referee(std::FILE* file, const std::string& path, const Options& options,
                OutputFile& results) {
     Totals totals;
     Refusals refusals;
     Narrator narrator{path, options};
+    bool hasMove = false;
+    const auto record = [&](const std::string& line) {
+        hasMove ? results.write(line) : results.writeTentatively(line);
+    };
     const auto onEvent = [&](const TranscriptEvent& event, const TranscriptReader& reader) {
-        if (event.kind == Kind::Move && options.quiet) return;  // Most events end here.
+        if (event.kind == Kind::Move) hasMove = true;
+        if (event.kind == Kind::Move && options.quiet) return true;  // Most events end here.
         count(event, options, totals, refusals);
         if (!options.quiet || event.kind == Kind::Warning) narrator.tell(event, reader, refusals);
-        if (event.kind == Kind::Failure) totals.failure.cause = reader.message();
         if (event.kind == Kind::GameEnd && options.report)
-            results.write(reportLine(path, event, refusals));
+            record(reportLine(path, event, refusals));
         if (event.kind == Kind::GameEnd && !options.report)
-            results.write(boardLine(event.game.position()));
+            record(boardLine(event.game.position()));
         if (event.kind == Kind::GameEnd || event.kind == Kind::TextEnd) refusals = {};
+        if (event.kind == Kind::Failure) totals.failure.cause = reader.message();
+        return event.kind != Kind::Failure;
     };
     const bool isPipe = !platform::identify(file);
     const std::error_code error = readEvents(file, onEvent, [&] {
         // Whoever sends the next bytes may be waiting for the answer to these.
         examples::flushOutput();
-        if (isPipe) results.flush();
+        if (isPipe && hasMove) results.flush();
     });
-    if (error) {
-        const Failure failure{"cannot read ", error.message()};
-        if (!results.takeBack()) throw std::runtime_error{failure.about(shown(path))};
-        return {failure};
+    if (error) totals = {{"cannot read ", error.message()}};
+    if (totals.failure) {
+        if (!results.takeBack()) throw std::runtime_error{totals.failure.about(shown(path))};
+        return {.failure = totals.failure, .refused = totals.refused, .warnings = totals.warnings};
     }
     results.keep();
-    if (!totals.failure) narrator.tellTotals(totals);
+    narrator.tellTotals(totals);
     return totals;
+}
+
+// The kind of the file's first legal move or failure, or nothing if it ends without either. A file
+// that cannot be read counts as a failure.
+std::optional<Kind> firstVerdictOn(const platform::Path& path) {
+    const platform::File file = platform::identify(path) ? platform::openToRead(path) : nullptr;
+    std::optional<Kind> verdict;
+    const auto note = [&](const TranscriptEvent& event, auto& /*reader*/) {
+        if (event.kind == Kind::Move || event.kind == Kind::Failure) verdict = event.kind;
+        return !verdict;
+    };
+    if (!file || readEvents(file.get(), note, [] {})) return Kind::Failure;
+    return verdict;
 }
 
 }  // namespace
@@ -80,14 +103,12 @@ Totals refereeFile(const std::string& path, const Options& options, OutputFile& 
     return {{"cannot open ", platform::describeFailure(platform::lastError(), path)}};
 }
 
-bool holds(const platform::Path& path, Kind kind) {
-    const platform::File file = platform::identify(path) ? platform::openToRead(path) : nullptr;
-    bool found = false;
-    const auto note = [&](const TranscriptEvent& event, auto& /*reader*/) {
-        found = found || event.kind == kind;
-    };
-    if (file) readEvents(file.get(), note, [] {});
-    return found;
+bool holdsLegalMove(const platform::Path& path) {
+    return firstVerdictOn(path) == Kind::Move;
+}
+
+bool isTranscript(const platform::Path& path) {
+    return firstVerdictOn(path) != Kind::Failure;
 }
 
 }  // namespace runner

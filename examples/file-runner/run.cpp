@@ -9,6 +9,10 @@ using namespace platform;
 
 namespace {
 
+void tell(const std::string& text) {
+    std::cerr << "ttt-file-runner: " + text + '\n';
+}
+
 int refereeAll(const std::vector<Input>& inputs, const Options& options) {
     OutputFile results{options.output, shown(options.output)};
     std::optional<OutputFile> summary;
@@ -24,8 +28,7 @@ int refereeAll(const std::vector<Input>& inputs, const Options& options) {
         const Totals totals = failure ? Totals{failure} : refereeFile(name, options, results);
         if (summary) summary->write(*rows.insert(summaryRow(name, totals)).first);
         if (!totals.failure) ++usable;
-        if (totals.failure)
-            std::cerr << "ttt-file-runner: " + totals.failure.about(shown(name)) + '\n';
+        if (totals.failure) tell(totals.failure.about(shown(name)));
         flawed = flawed || totals.refused > 0 || totals.warnings > 0;
     }
     results.finish();
@@ -33,7 +36,11 @@ int refereeAll(const std::vector<Input>& inputs, const Options& options) {
 
     // A run that refereed nothing replaces nothing, but it may leave a first record of why.
     if (usable == 0) {
-        if (summary && !exists(summary->target())) summary->commit();
+        if (summary && !exists(summary->target())) {
+            summary->commit();
+        } else if (summary) {
+            tell("no file held a game, so " + shown(summary->path()) + " was not changed");
+        }
         return 2;
     }
     backUp(results.target(), summary ? summary->target() : Path{}, {});
@@ -51,12 +58,15 @@ int refereeAll(const std::vector<Input>& inputs, const Options& options) {
 int runFiles(const Paths& paths, const Options& options) {
     Paths inputs;
     try {
-        const std::vector<Input> rows = findInputs(paths, options);
-        for (const Input& row : rows) {
-            if (!row.failure) inputs.push_back(row.name);
+        const Found found = findInputs(paths, options);
+        // A file that is not read may still be a hand-in. A link in a folder stands for none.
+        for (const Input& row : found.rows) {
+            if (!row.failure || !isLink(pathOf(row.name))) inputs.push_back(row.name);
         }
         protectInputs(inputs, options);
-        return refereeAll(rows, options);
+        for (const std::string& name : found.gradebooks)
+            tell(shown(name) + " is a gradebook, and is left out");
+        return refereeAll(found.rows, options);
     } catch (const std::exception& error) {
         // This may be protectInputs() refusing a stream, and must not land in an input either.
         const std::string text = std::string{"ttt-file-runner: "} + error.what() + '\n';

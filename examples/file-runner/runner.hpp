@@ -26,8 +26,8 @@ using Rows = std::set<std::string>;  // The lines of a gradebook.
 struct Options {
     std::string output = "results.jsonl";
     std::optional<std::string> summary;
-    std::string only;   // In a folder, only files whose names end in this are read.
-    bool flat = false;  // Whether subfolders are left out.
+    std::string only;  // In a folder, only files whose names end in this are read.
+    bool recursive = true;
     bool report = false;
     bool quiet = false;
     bool strict = false;
@@ -79,12 +79,21 @@ void runMenu(const Options& options, std::optional<tictactoe::Level> level,
 // run.cpp: referees files and folders, reports any failure, and returns the exit status.
 int runFiles(const Paths& paths, const Options& options);
 
-// folders.cpp: which files the arguments stand for.
+// folders.cpp: which rows the arguments stand for.
 struct Input {
     std::string name;
     Failure failure;  // Set if it is already known to be unusable. It is then not read.
 };
-std::vector<Input> findInputs(const Paths& arguments, const Options& options);
+struct Found {
+    std::vector<Input> rows;
+    Paths gradebooks;  // Those that were left out.
+};
+Found findInputs(const Paths& arguments, const Options& options);
+
+// names.cpp: what the name of a file in a folder says about it.
+bool endsIn(const std::string& name, const std::string& ending);
+// Why a file of this name is not read, or nothing if it may be.
+std::string objectionTo(const std::string& name, const std::string& only);
 
 // protect.cpp: makes sure that a run overwrites no transcript.
 bool isInput(std::FILE* stream, const Paths& inputs);
@@ -99,8 +108,9 @@ void backUp(const platform::Path& file, const platform::Path& otherOutput, const
 
 // referee.cpp: referees one file into the results, and tells the user what it finds.
 Totals refereeFile(const std::string& path, const Options& options, OutputFile& results);
-// Whether refereeing it would give an event of this kind, such as a legal move or a game.
-bool holds(const platform::Path& path, Kind kind);
+bool holdsLegalMove(const platform::Path& path);
+// Whether it has a legal move, or would be refereed without one.
+bool isTranscript(const platform::Path& path);
 
 // records.cpp: the lines of the results and of the gradebook.
 const std::string& boardLine(tictactoe::Position position);
@@ -111,10 +121,12 @@ inline constexpr const char* gradebookColumns =
 std::string summaryHeader();
 std::string summaryRow(const std::string& file, const Totals& totals);
 
-// recognise.cpp: what a file holds.
+// recognise.cpp: tells the runner's own output from any other file.
 bool isResults(const platform::Path& path);
 // An edited gradebook counts too, but a file with a legal move never does.
 bool isGradebook(const platform::Path& path);
+// Whether it is one of this run's outputs, or a backup of one.
+bool isOwnOutput(const platform::Path& file, const Options& options);
 bool hasOnlyRowsOf(const platform::Path& path, const Rows& rows);
 
 }  // namespace runner

@@ -5,6 +5,7 @@
 #include <iostream>
 #include <iterator>
 #include <string>
+#include <vector>
 
 #include <tictactoe/tictactoe.hpp>
 
@@ -31,12 +32,15 @@ int main() {
     reader.feed(std::string{std::istreambuf_iterator<char>{file}, {}});
     reader.finish();
 
+    // A failure can come after some games, and then they do not count. So they are printed last.
+    std::vector<Board> boards;
     using Kind = TranscriptEvent::Kind;
     while (const TranscriptEvent* event = reader.next()) {
-        if (event->kind == Kind::GameEnd) printAsJson(event->game.position().board());
+        if (event->kind == Kind::GameEnd) boards.push_back(event->game.position().board());
         if (const std::string text = reader.message(); !text.empty()) {
             std::cerr << "game.txt:" << event->line << ": " << text << '\n';
         }
         if (event->kind == Kind::Failure) return 1;
     }
+    for (const Board board : boards) printAsJson(board);
 }

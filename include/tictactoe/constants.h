@@ -107,7 +107,7 @@
 #define TTT_EVENT_WARNING 3  /**< The file may not mean what it was taken to mean. */
 #define TTT_EVENT_GAME_END 4 /**< All of a game's lines have been read. */
 #define TTT_EVENT_TEXT_END 5 /**< The lines just refused were a title or footer, not a game. */
-#define TTT_EVENT_FAILURE 6  /**< The input is no transcript, or holds no game. */
+#define TTT_EVENT_FAILURE 6  /**< The input is no transcript, or holds no game after all. */
 /** @} */
 
 #endif

@@ -209,7 +209,8 @@ TTT_API int32_t ttt_game_mistakes(const ttt_game* game);
  * @ingroup c
  * Feed a chunk of any size, call ttt_transcript_next() until it returns 0, and repeat; at the
  * end, finish and do likewise. The other functions describe the event that it last returned, and
- * give 0, no text or an empty game when there is none.
+ * give 0, no text or an empty game when there is none. After #TTT_EVENT_FAILURE, discard any games
+ * that came before it.
  * @{ */
 /** A reader at the start of a transcript; NULL if memory runs out. */
 TTT_API ttt_transcript* ttt_transcript_new(void);

@@ -68,7 +68,8 @@ public:
     TTT_API void finish();
 
     /// The next event, or null if the bytes so far hold no more. It is valid until the next call.
-    /// A failure is the last event.
+    /// A failure is the last event. It is the verdict on the whole input, so discard any games that
+    /// came before it.
     [[nodiscard]] TTT_API const TranscriptEvent* next() TTT_POINTS_INTO_THIS;
 
     /// If next() has just given a refusal, warning or failure, what to tell the user; else empty.

@@ -29,15 +29,14 @@ public:
             firstDivider_ = blankDivider_;
             return Doubt{Doubt::Cause::Divider, blankDivider_};
         }
-        if (line.kind == Move && line.status == Status::Ok) {
-            cellsNamed_.insert(line.cell);
+        if (line.kind == Move) {
+            if (line.status == Status::Ok) cellsNamed_.insert(line.cell);
             return std::nullopt;
         }
         if (line.kind == BlankDivider && referee.hasMoves() && blankDivider_ == 0)
             blankDivider_ = number;
         if (line.kind == ColumnThree && firstColumnThree_ == 0) firstColumnThree_ = number;
-        if ((line.isAttempt() || line.kind == Garbled) && firstBadMove_ == 0)
-            firstBadMove_ = number;
+        if (line.kind == Garbled && firstGarbled_ == 0) firstGarbled_ = number;
         if (line.kind == Divider && referee.hasMoves() && firstDivider_ == 0) {
             firstDivider_ = number;
             return Doubt{Doubt::Cause::Divider, number};
@@ -49,8 +48,8 @@ private:
     std::optional<Doubt> raiseAtEnd(const Line& end, std::uint64_t number,
                                     const Referee& referee) noexcept {
         firstDivider_ = blankDivider_ = 0;
-        if (const auto bad = std::exchange(firstBadMove_, 0); bad != 0 && referee.endsText(end))
-            return Doubt{Doubt::Cause::DroppedGame, bad};
+        if (const auto line = std::exchange(firstGarbled_, 0); line != 0 && referee.endsText(end))
+            return Doubt{Doubt::Cause::DroppedGame, line};
         if (end.kind == Line::Kind::LooseEnd && firstLooseEnd_ == 0) {
             firstLooseEnd_ = number;
             return Doubt{Doubt::Cause::LooseEnd, number};
@@ -64,7 +63,7 @@ private:
     }
 
     // Each is a line number, or 0. These three are reset at every end line.
-    std::uint64_t firstBadMove_ = 0;
+    std::uint64_t firstGarbled_ = 0;
     std::uint64_t firstDivider_ = 0;
     std::uint64_t blankDivider_ = 0;
     // These last for the whole file.

@@ -171,28 +171,10 @@ bool isDivider(Scanner line) noexcept {
     return line.skipWhile(isRepeat) >= 3 && line.holdsOnly(isSeparator);
 }
 
-bool startsWithTag(const Scanner& line) noexcept {
-    for (const auto* tag : {U"<!DOCTYPE", U"<HTML", U"<DIV", U"<PRE", U"<P"}) {
-        Scanner rest = line;
-        if (rest.skip(tag) && (rest.atEnd() || rest.peek() == '>' || rest.peek() == ' '))
-            return true;
-    }
-    return false;
-}
-
-// For a line that is neither a move, an end line nor a divider.
-Kind kindOfText(std::string_view text) noexcept {
-    Scanner line{text.substr(0, maxLineSize)};
-    line.skipWhile(isFiller);
-    if (line.peek() != '<') return Kind::Text;
-    while (!line.atEnd() && !startsWithTag(line)) line.advance();
-    return line.atEnd() ? Kind::Text : Kind::Markup;
-}
-
 }  // namespace
 
 Line parseLine(std::string_view text) noexcept {
-    if (text.size() > maxLineSize) return {kindOfText(text), {}, {}, Status::LineTooLong};
+    if (text.size() > maxLineSize) return {Kind::Text, {}, {}, Status::LineTooLong};
     const Scanner line{text};
     Scanner rest = line;
     if (const auto player = takePlayer(rest)) return parseMove(*player, takeWord(rest));
@@ -200,8 +182,7 @@ Line parseLine(std::string_view text) noexcept {
     if (const auto end = parseEnd(line)) return {*end};
     const auto numbered = parseNumberedEnd(line);
     if (numbered && numbered != Kind::Divider) return {*numbered};
-    return {
-        numbered || isDivider(line) ? Kind::Divider : kindOfText(text), {}, {}, Status::Malformed};
+    return {numbered || isDivider(line) ? Kind::Divider : Kind::Text, {}, {}, Status::Malformed};
 }
 
 std::string_view wordOf(std::string_view text) noexcept {

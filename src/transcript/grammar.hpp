@@ -25,7 +25,6 @@ struct Line {
         ColumnThree,   // A move such as `P1: A3`, whose writer may count columns from 1.
         Garbled,       // A player and then anything else, such as `P1: 4`. It is refused.
         Divider,       // A refused line that looks like an end line, such as `----------`.
-        Markup,        // A refused line of a web page, such as `<html>`.
         Text,          // Any other refused line.
         Blank,         // An empty line or a comment.
         BlankDivider,  // The same, but it looks like an end line, such as `##########`.

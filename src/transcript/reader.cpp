@@ -6,6 +6,7 @@
 #include "line_reader.hpp"
 #include "memo.hpp"
 #include "referee.hpp"
+#include "web_page.hpp"
 
 namespace tictactoe {
 namespace transcript {
@@ -36,8 +37,7 @@ struct Pipeline {
             const std::string_view text = lines.takeLine();
             const Line taken = line = grammar.parse(text);
             if (taken.status != Status::Ok) {
-                if (taken.kind == Line::Kind::Markup && !referee.hasGame())
-                    return referee.failIfNoGame(Status::NotATranscript);
+                if (showsWebPage(text)) return referee.fail(Status::NotATranscript);
                 keepFaulty(text);
             }
             if (const auto* event = judge(taken)) return event;
@@ -52,17 +52,24 @@ struct Pipeline {
         return referee.warn(doubt.line);
     }
 
-    // These three are rare, and inlined they would slow every line.
+    // These four are rare, and inlined they would slow every line.
     TTT_NOINLINE const TranscriptEvent* resume() noexcept { return judge(line); }
 
     TTT_NOINLINE const TranscriptEvent* afterLastLine() noexcept {
-        if (!lines.complaint().empty()) return referee.failIfNoGame(Status::NotATranscript);
+        if (!lines.complaint().empty()) return referee.fail(Status::NotATranscript);
         if (!lines.ended()) return nullptr;
         if (line.kind != Line::Kind::EndOfInput) {
             line = {Line::Kind::EndOfInput};
             if (const auto* event = resume()) return event;
         }
-        return referee.failIfNoGame(Status::NoGame);
+        return referee.fileHoldsGame() ? nullptr : referee.fail(Status::NoGame);
+    }
+
+    // Only the start of an overlong line is the same wherever the chunks end.
+    [[nodiscard]] TTT_NOINLINE bool showsWebPage(std::string_view text) const {
+        text = text.substr(0, maxLineSize);
+        return hasTagAndMove(text) ||
+               (line.kind == Line::Kind::Text && !referee.fileHasMoves() && looksLikeMarkup(text));
     }
 
     TTT_NOINLINE void keepFaulty(std::string_view text) {
@@ -104,9 +111,10 @@ std::string TranscriptReader::message() const {
         return explainRefusal(stages.referee, stages.line, stages.faultyText);
     case TranscriptEvent::Kind::Warning: return "warning: " + explainDoubt(stages.doubt.cause);
     case TranscriptEvent::Kind::Failure:
-        if (stages.line.kind == transcript::Line::Kind::Markup) return transcript::webPage;
-        if (stages.current->reason != Status::NoGame) return std::string{stages.lines.complaint()};
-        return transcript::explainNoGame(stages.firstFaultyNumber, stages.firstFaultyText);
+        if (stages.current->reason == Status::NoGame)
+            return transcript::explainNoGame(stages.firstFaultyNumber, stages.firstFaultyText);
+        if (!stages.lines.complaint().empty()) return std::string{stages.lines.complaint()};
+        return transcript::webPage;
     default: return {};
     }
 }

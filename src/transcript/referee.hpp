@@ -27,22 +27,24 @@ public:
         return report(Kind::Warning);
     }
 
-    // When no more lines will come: the failure, if there was no game.
-    const TranscriptEvent* failIfNoGame(Status reason) noexcept {
-        return games_ > 0 ? nullptr : report(Kind::Failure, reason);
-    }
+    const TranscriptEvent* fail(Status reason) noexcept { return report(Kind::Failure, reason); }
 
     [[nodiscard]] const TranscriptEvent& event() const noexcept { return event_; }
     [[nodiscard]] bool hasFailed() const noexcept { return event_.kind == Kind::Failure; }
     // Whether this stretch has an attempt at a move, even a refused one.
-    [[nodiscard]] bool hasMoves() const noexcept { return attempts_ > 0; }
-    [[nodiscard]] bool hasGame() const noexcept { return games_ > 0 || hasMoves(); }
+    [[nodiscard]] bool hasMoves() const noexcept { return stretch_.attempts > 0; }
+    [[nodiscard]] bool fileHasMoves() const noexcept { return hasMoves() || earlier_.attempts > 0; }
 
-    // Whether this end makes the stretch a title or a footer, and not a game. Source code is a
-    // title, though a line such as `Player1();` looks like an attempt, and `0;` like an end line.
+    // Whether this end makes the stretch a title or a footer, and not a game.
     [[nodiscard]] bool endsText(const Line& end) const noexcept {
-        if (!hasAccepted_) return otherLines_ > attempts_;
-        return otherLines_ > 0 && !hasMoves() && end.kind == Line::Kind::EndOfInput;
+        return !hasMoves() && stretch_.others > 0 &&
+               (isFirstStretch_ || end.kind == Line::Kind::EndOfInput);
+    }
+
+    // The verdict on the whole file, once it has ended. Prose and source code hold no game, though
+    // a line such as `Player1();` looks like an attempt, and `0;` like an end line.
+    [[nodiscard]] bool fileHoldsGame() const noexcept {
+        return games_ > 0 && (hasAccepted_ || earlier_.others <= earlier_.attempts);
     }
 
     // The player's last line if it was refused, else a later one that named nobody, else 0.
@@ -51,6 +53,12 @@ public:
     }
 
 private:
+    // How many lines were attempts at a move, and how many others were refused.
+    struct Counts {
+        std::uint64_t attempts = 0;
+        std::uint64_t others = 0;
+    };
+
     static constexpr std::array newGames{Game{Player::One}, Game{Player::Two}};
 
     static constexpr std::size_t slotOf(Player player) noexcept {
@@ -77,7 +85,7 @@ private:
     }
 
     const TranscriptEvent* judgeAttempt(const Line& line) noexcept {
-        ++(line.isAttempt() ? attempts_ : otherLines_);
+        ++(line.isAttempt() ? stretch_.attempts : stretch_.others);
         Game& game = event_.game;
         if (!line.player) {
             // It may have been the garbled move of the player whose turn it is.
@@ -100,11 +108,13 @@ private:
         const TranscriptEvent* event = nullptr;
         if (endsText(end)) {
             event = report(Kind::TextEnd);
-        } else if (attempts_ + otherLines_ > 0) {
+        } else if (stretch_.attempts + stretch_.others > 0) {
             event = report(Kind::GameEnd);
             ++games_;
         }
-        attempts_ = otherLines_ = 0;
+        earlier_ = {earlier_.attempts + stretch_.attempts, earlier_.others + stretch_.others};
+        stretch_ = {};
+        isFirstStretch_ = false;
         hasEnded_ = true;
         return event;
     }
@@ -112,9 +122,10 @@ private:
     TranscriptEvent event_;
     std::uint64_t games_ = 0;
     bool hasAccepted_ = false;  // Whether the file has had a legal move.
+    Counts earlier_;            // Of all the stretches that have ended.
     // These describe the current stretch.
-    std::uint64_t attempts_ = 0;
-    std::uint64_t otherLines_ = 0;
+    Counts stretch_;
+    bool isFirstStretch_ = true;
     std::array<std::uint64_t, 2> lastRefused_{};
     bool hasEnded_ = false;
 };

@@ -67,6 +67,7 @@ TEST_CASE("the runner knows every release's output for its own") {
         CHECK(run.status == (isGradebook ? 0 : 1));
         REQUIRE(rows.size() == (isGradebook ? 2 : 3));
         CHECK(hasInOrder(rows.back(), {"sample.txt,2,"}));
+        if (isGradebook) CHECK(hasInOrder(run.err, {"earlier is a gradebook, and is left out"}));
         if (!isGradebook) CHECK(hasInOrder(rows[1], {"earlier,0,", "these are results"}));
         const bool isKept = !box.run("ttt-file-runner -q sample.txt -o earlier").err.empty();
         CHECK(isKept == isGradebook);

@@ -22,11 +22,26 @@ int link(const char* from, const char* to) {
     return refuse();
 }
 int fchmod(void) {
+    if (getenv("NFS4_LIST") != NULL) fputs("mode set\n", stderr);
     return refuse();
 }
 int fchown(int fd, uid_t owner, gid_t group) {
     (void)fd, (void)owner, (void)group;
     return refuse();
+}
+
+/* With NFS4_LIST, each file has that list, and setting one is reported on standard error. */
+ssize_t getxattr(const char* path, const char* name, void* value, size_t size) {
+    const char* list = getenv("NFS4_LIST");
+    if (list == NULL || strcmp(name, "system.nfs4_acl") != 0)
+        return syscall(SYS_getxattr, path, name, value, size);
+    return snprintf(value, size, "%s", list);
+}
+int fsetxattr(int fd, const char* name, const void* value, size_t size, int flags) {
+    if (strcmp(name, "system.nfs4_acl") != 0)
+        return (int)syscall(SYS_fsetxattr, fd, name, value, size, flags);
+    fprintf(stderr, "list set to %.*s\n", (int)size, (const char*)value);
+    return 0;
 }
 
 /* The file or folder whose name is in FAILING gives an error in place of its end. */

@@ -98,6 +98,36 @@ TEST_CASE("an input that cannot be refereed gets its cause, and touches no resul
     }
 }
 
+TEST_CASE("no output keeps the games of a file that is then refused") {
+    std::string prose;
+    for (int stretch = 0; stretch < 5000; ++stretch) prose += "a\nb\nP1: Z9\n0\n";
+    const std::string page = "P1: A0\nP2: A1\n0\nP1: B1<br>\n";
+    const std::string text = GENERATE_COPY(prose, page);
+    Sandbox box;
+    box.write("bad", text);
+    const Run run = box.run("ttt-file-runner -q bad sample.txt --summary -");
+    CHECK((run.status == 1 && box.read("results.jsonl") == sampleResults));
+    CHECK(hasInOrder(run.out, {"\nbad,0,0,0,0,0,", ",0,\"bad: "}));
+    CHECK(box.run("ttt-file-runner -q bad sample.txt -o - | cat").out == sampleResults);
+    CHECK(countOf(box.run("ttt-file-runner -q --report bad sample.txt -o -").out, "\n") == 2);
+    if (text == page) return;
+    CHECK(box.run("cat bad | ttt-file-runner -q - sample.txt -o -").out == sampleResults);
+    CHECK(box.run("ttt-file-runner bad").out.empty());
+}
+
+TEST_CASE("games before the first legal move are told in their place") {
+    const std::string empty = "P1: Z9\n0000000000\n";
+    CHECK(hasInOrder(Sandbox{}.run("ttt-file-runner -", empty + empty + "P1: A0").out,
+                     {"Game 1: unfinished", "Game 2: unfinished", "Game 3, move 1", "3 games"}));
+    CHECK(hasInOrder(Sandbox{}.run("ttt-file-runner -", empty).out,
+                     {"Game 1: unfinished", "1 game"}));
+}
+
+TEST_CASE("a refused file is not read to its end") {
+    const Run run = Sandbox{}.run("(printf '%%PDF-'; yes) | ttt-file-runner -");
+    CHECK((run.status == 2 && hasInOrder(run.err, {"a PDF document"})));
+}
+
 TEST_CASE("several files are refereed each on its own, and a bad one stops no other") {
     Sandbox box;
     const Run run = box.run(

@@ -106,8 +106,9 @@ TEST_CASE("an earlier gradebook is left out, and earlier results get a row") {
     Sandbox box;
     CHECK(box.run("ttt-file-runner . --summary grades.csv --report -o report").status == 0);
     const Run run = box.run("ttt-file-runner -q .");
-    CHECK((run.status == 1 && countOf(run.out, "\n") == 1 && countOf(run.err, "\n") == 1));
-    CHECK(hasInOrder(run.err, {"./report: these are results"}));
+    CHECK((run.status == 1 && countOf(run.out, "\n") == 1 && countOf(run.err, "\n") == 2));
+    CHECK(hasInOrder(
+        run.err, {"./grades.csv is a gradebook, and is left out", "./report: these are results"}));
     CHECK(box.run("rm results.jsonl; ttt-file-runner -q . -o report").status == 0);
     CHECK(box.run("rm report; ttt-file-runner -q .; ttt-file-runner -q . -o - >>results.jsonl")
               .status == 0);

@@ -27,27 +27,31 @@ TEST_CASE("a folder means its files by name, but for hidden ones and the run's o
                 "class/c.txt,0,0,0,0,0,0,0,0,\"class/c.txt: this is a link, and links in a folder "
                 "are not followed\"\r\n"
                 "class/d.docx,0,0,0,0,0,0,0,0,\"class/d.docx: this looks like a zip archive or an "
-                "office file (.docx, .xlsx); unpack it, or save it as plain text or CSV\"\r\n");
+                "office file (.docx, .xlsx); unpack it, or save it as plain text or CSV\"\r\n"
+                "class/pipe,0,0,0,0,0,0,0,0,\"class/pipe: this is a pipe or a device, so it is not "
+                "read\"\r\n");
         CHECK(countOf(box.read("class/out"), "\n") == 3);
     }
 }
 
 TEST_CASE("a file's name stays text in a spreadsheet") {
     Sandbox box;
-    for (const auto& [name, field] :
-         std::vector<std::pair<std::string, std::string>>{{"=1+1.txt", "'=1+1.txt"},
-                                                          {"+a", "'+a"},
-                                                          {"-a", "'-a"},
-                                                          {"@a", "'@a"},
-                                                          {" =a", "' =a"},
-                                                          {"007", "'007"},
-                                                          {"7b.txt", "7b.txt"},
-                                                          {"a;=b", "\"a;=b\""},
-                                                          {"a,\"b\"", R"("a,""b""")"},
-                                                          {"Zoë", "Zoë"},
-                                                          {"a\u200Cb", "a\u200Cb"},
-                                                          {"＝1", "'＝1"},
-                                                          {"a\n", R"(a\x0A)"}}) {
+    for (const auto& [name, field] : std::vector<std::pair<std::string, std::string>>{
+             {"=1+1.txt", "'=1+1.txt"},
+             {"+a", "'+a"},
+             {"-a", "'-a"},
+             {"@a", "'@a"},
+             {" =a", "' =a"},
+             {"007", "'007"},
+             {"7b.txt", "7b.txt"},
+             {"a;=b", "\"a;=b\""},
+             {"a,\"b\"", R"("a,""b""")"},
+             {"Zoë", "Zoë"},
+             {"a\u200Cb", "a\u200Cb"},
+             {"＝1", "'＝1"},
+             {"a\u0085\u009B\u00A0", R"(a\xC2\x85\xC2\x9B)"
+                                     "\u00A0"},
+             {"a\n", R"(a\x0A)"}}) {
         box.write(name, "P1: B1");
         CHECK(box.run("ttt-file-runner --summary - -- '" + name + '\'').out ==
               header + field + ",1,0,0,0,1,0,0,0,\r\n");
@@ -66,13 +70,16 @@ TEST_CASE("the gradebook is as safe as the results") {
              {"sample.txt --summary ./results.jsonl", "a file each"},
              {"sample.txt --summary - -o -", "a file each"},
              {"sample.txt --summary absent/grades.csv", "cannot write"},
-             {"absent --summary grades.csv", "cannot open"}}) {
+             {"absent --summary grades.csv", "cannot open"},
+             {"absent --summary grades.csv",
+              "no file held a game, so grades.csv was not changed"}}) {
         const Run run = box.run("ttt-file-runner " + arguments);
         CHECK(run.status == 2);
         CHECK(hasInOrder(run.err, {cause}));
         CHECK((box.files() == before && box.read("grades.csv") == "earlier"));
     }
-    CHECK(box.run("ttt-file-runner absent --summary first.csv").status == 2);
+    const Run first = box.run("ttt-file-runner absent --summary first.csv");
+    CHECK((first.status == 2 && countOf(first.err, "not changed") == 0));
     CHECK(hasInOrder(box.read("first.csv"), {"absent,0,", "cannot open"}));
 }
 

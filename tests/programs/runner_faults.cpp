@@ -151,25 +151,38 @@ TEST_CASE("a signal that the caller ignores stays ignored") {
     CHECK(box.read("results.jsonl").starts_with("[[1,0,0],"));
 }
 
-TEST_CASE("a replacement keeps its group, or else gives no group more than all had", "[root]") {
+TEST_CASE("a colleague's file is replaced only if the same people can read it then", "[root]") {
     Sandbox box;
     if (!canChangeUser(box)) return;
     const auto replace = [&](const std::string& before, const std::string& groups) {
-        return box
-            .run(
-                "chmod 777 . ..; rm -f results.jsonl*; touch results.jsonl; chown 1001:2000 "
-                "results.jsonl; " +
-                before + " results.jsonl; setpriv --reuid=1002 --regid=1002 --groups=" + groups +
-                // The new user may not be able to reach the build folder, so it keeps the right to
-                // read.
-                " --inh-caps=+dac_read_search --ambient-caps=+dac_read_search "
-                "ttt-file-runner --quiet sample.txt >&2; stat -c '%a %u %g' results.jsonl")
-            .out;
+        const Run run = box.run(
+            "chmod 777 . ..; rm -f results.jsonl*; touch results.jsonl; chown 1001:2000 "
+            "results.jsonl; " +
+            before + " results.jsonl; setpriv --reuid=1002 --regid=1002 --groups=" + groups +
+            // The new user may not be able to reach the build folder, so it keeps the right to
+            // read.
+            " --inh-caps=+dac_read_search --ambient-caps=+dac_read_search "
+            "ttt-file-runner --quiet sample.txt >&2; echo $? $(stat -c '%a %u %g %s' "
+            "results.jsonl)");
+        CHECK(box.files() == std::set<std::string>{"results.jsonl", "sample.txt"});
+        CHECK(countOf(run.err, "write to another name") == (run.out[0] == '2' ? 1 : 0));
+        return run.out;
     };
-    CHECK(replace("chmod 660", "2000") == "660 1002 2000\n");
-    CHECK(replace("chmod 666", "3000") == "666 1002 1002\n");
-    CHECK(replace("chmod 662", "3000") == "622 1002 1002\n");
-    CHECK(replace("setfacl -m u:1002:rw,g::r,o::-", "3000") == "600 1002 1002\n");
+    CHECK(replace("chmod 660", "2000") == "0 660 1002 2000 52\n");
+    CHECK(replace("chmod 666", "3000") == "0 666 1002 1002 52\n");
+    CHECK(replace("chmod 662", "3000") == "2 662 1001 2000 0\n");
+    const std::string share = "setfacl -m u::rw,u:1002:rw,o::-,";
+    CHECK(replace(share + "g::r", "3000") == "2 660 1001 2000 0\n");
+    CHECK(replace(share + "g::r", "2000") == "0 660 1002 2000 52\n");
+    CHECK(replace(share + "g::-", "2000") == "2 660 1001 2000 0\n");
+    CHECK(replace(share + "g::-,u:1001:r", "2000") == "0 660 1002 2000 52\n");
+}
+
+TEST_CASE("a replacement on NFSv4 gets the earlier file's list") {
+    Sandbox box;
+    const Run run = box.run("touch results.jsonl; NFS4_LIST=A::ada:r " + onBadDrive +
+                            "ttt-file-runner -q sample.txt");
+    CHECK((run.status == 0 && run.err == "mode set\nlist set to A::ada:r\n"));
 }
 
 TEST_CASE("a folder that cannot be listed or entered has one row with the cause", "[root]") {

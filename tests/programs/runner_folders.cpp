@@ -1,4 +1,5 @@
 // A class as a course system hands it over: folders within folders, and files that are no hand-ins.
+#include <algorithm>
 #include <sstream>
 
 #include "sandbox.hpp"
@@ -20,7 +21,7 @@ Rows rowsOf(const std::string& gradebook) {
 
 }  // namespace
 
-TEST_CASE("a folder means every file in it, and a student's folder without one has a row") {
+TEST_CASE("a folder means every file in it, and each folder without one has a row") {
     Sandbox box;
     box.run(
         "mkdir class; cd class; mkdir -p Ann/a/b Ann/unused 'Ann Lee' Bo/empty Cy .git Di/.old");
@@ -30,39 +31,84 @@ TEST_CASE("a folder means every file in it, and a student's folder without one h
     box.write("class/Cy/results.jsonl", sampleResults);
 
     const std::string grade = "cd class; ttt-file-runner -q . --summary grades.csv ";
-    for (const char* flag : {"", "", "--recursive"}) {
+    for (const char* flag : {"", "", "--recursive", "--no-recursive --recursive"}) {
         const Run run = box.run(grade + flag);
-        CHECK((run.status == 1 && countOf(run.err, "\n") == 3));
+        CHECK((run.status == 1 && countOf(run.err, "\n") == 4));
         CHECK(rowsOf(box.read("class/grades.csv")) ==
-              Rows{"./Ann/a/b/game,1", "./Ann/z,1", "./Ann Lee/game,1", "./Ann.txt,1", "./Bo,0",
-                   "./Cy/results.jsonl,0", "./Di,0"});
-        CHECK(hasInOrder(box.read("class/grades.csv"),
-                         {"Bo: this is a folder with no files", "these are results", "Di: this"}));
+              Rows{"./Ann/a/b/game,1", "./Ann/unused,0", "./Ann/z,1", "./Ann Lee/game,1",
+                   "./Ann.txt,1", "./Bo/empty,0", "./Cy/results.jsonl,0", "./Di,0"});
+        CHECK(hasInOrder(box.read("class/grades.csv"), {"empty: this is a folder with no files",
+                                                        "these are results", "Di: this"}));
     }
-    const Run flat = box.run("ttt-file-runner -q class/Ann --no-recursive --summary -");
-    CHECK((flat.status == 0 && rowsOf(flat.out) == Rows{"class/Ann/z,1"}));
-}
-
-TEST_CASE("a lone wrapper is looked through, even once the outputs stand beside it") {
-    Sandbox box;
-    box.run("mkdir -p class/zip/download/ben class/zip/download/ada/bin class/__MACOSX");
-    box.write("class/zip/download/ada/game", game);
-    for (const char* edit : {"", "echo marks >>grades.csv; ", ""}) {
-        box.run("cd class; " + std::string{edit} + "ttt-file-runner . --summary grades.csv");
-        CHECK(rowsOf(box.read("class/grades.csv")) ==
-              Rows{"./zip/download/ada/game,1", "./zip/download/ben,0"});
+    for (const std::string flags : {"--no-recursive", "--recursive --no-recursive"}) {
+        const Run flat = box.run("ttt-file-runner -q class/Ann --summary - " + flags);
+        CHECK((flat.status == 0 && rowsOf(flat.out) == Rows{"class/Ann/z,1"}));
     }
 }
 
-TEST_CASE("--only chooses among a folder's files, and a student with none has one row") {
+TEST_CASE("the outputs change no row, even where they match --only") {
     Sandbox box;
-    box.run("mkdir -p class/ada/src class/ben/src; ln -s ada class/cy; ln -s x class/ada/lib.so");
-    for (const std::string name : {"ada/src/My GAME.txt", "ada/game.txt.md", "ben/src/a", "ben/b"})
+    box.run("mkdir -p class/download/ben class/download/ada/bin class/__MACOSX");
+    for (const std::string name : {"download/ada/game.txt", "key.txt"})
         box.write("class/" + name, game);
-    const Run run = box.run("ttt-file-runner class sample.txt --only game.TXT --summary -");
-    CHECK(rowsOf(run.out) ==
-          Rows{"class/ada/src/My GAME.txt,1", "class/ben,0", "class/cy,0", "sample.txt,2"});
-    CHECK(hasInOrder(run.out, {"no files whose names end in game.TXT", "this is a link"}));
+    for (const char* edit : {"", "echo marks >>grades.txt; ", ""}) {
+        box.run("cd class; " + std::string{edit} +
+                "ttt-file-runner . --only .txt --summary grades.txt >log.txt");
+        CHECK(rowsOf(box.read("class/grades.txt")) == Rows{"./download/ada/bin,0",
+                                                           "./download/ada/game.txt,1",
+                                                           "./download/ben,0", "./key.txt,1"});
+    }
+}
+
+// tests/web/classes.test.mjs tries many more layouts.
+TEST_CASE("under --only, what does not match has a row, except in a student's project") {
+    Sandbox box;
+    box.run(
+        "mkdir -p class/ada/src class/ben/src class/dee/bin; ln -s ada class/cy; "
+        "ln -s x class/ada/lib.so");
+    for (const std::string name : {"ada/src/My GAME.txt", "ada/game.txt.md", "ben/src/a", "ben/b",
+                                   "dee/game.txt", "eve_game-1.txt"})
+        box.write("class/" + name, game);
+    const std::string grade =
+        "ttt-file-runner --summary - --only " + std::string{GENERATE("game.TXT ", "'*game.TXT' ")};
+    const Run run = box.run(grade + "class");
+    Rows rows{"class/ada/src/My GAME.txt,1", "class/ben,0", "class/cy,0", "class/dee/game.txt,1",
+              "class/eve_game-1.txt,0"};
+    CHECK((run.status == 1 && rowsOf(run.out) == rows));
+    CHECK(hasInOrder(run.out, {"no files whose names end in game.TXT", "this is a link",
+                               "its name does not end in game.TXT"}));
+
+    rows.back() = "class/eve_game-1.txt,1";
+    for (const std::string paths : {"class class/eve*", "class/[abd]* class class/eve*"}) {
+        const Rows again = rowsOf(box.run(grade + paths).out);
+        CHECK(std::is_permutation(again.begin(), again.end(), rows.begin(), rows.end()));
+    }
+    CHECK(box.run(grade + "class 2>>class/eve_game-1.txt").status == 2);
+    CHECK(box.read("class/eve_game-1.txt") == game);
+}
+
+TEST_CASE("source code in a folder has a row, and is neither read nor changed") {
+    Sandbox box;
+    const std::string code = "/*\n * P1: A0\n */\n";
+    box.write("Program.CS", code);
+    const Run run = box.run("ttt-file-runner -q . --summary -");
+    CHECK(rowsOf(run.out) == Rows{"./Program.CS,0", "./sample.txt,2"});
+    CHECK(hasInOrder(run.out, {"this is source code"}));
+    CHECK(box.run("ttt-file-runner -q . >>Program.CS").status == 2);
+    CHECK(box.read("Program.CS") == code);
+    CHECK(rowsOf(box.run("ttt-file-runner Program.CS --summary -").out) == Rows{"Program.CS,1"});
+}
+
+TEST_CASE("a file that is only in iCloud has a row, and matches by its real name") {
+    Sandbox box;
+    box.run(
+        "mkdir -p class/ada class/ben; cp sample.txt class/ada; cd class/ben; "
+        "touch .game.txt.icloud ..DS_Store.icloud .icloud");
+    for (const std::string only : {"''", ".txt"}) {
+        const Run run = box.run("ttt-file-runner class --summary - --only " + only);
+        CHECK(rowsOf(run.out) == Rows{"class/ada/sample.txt,2", "class/ben/.game.txt.icloud,0"});
+        CHECK(hasInOrder(run.out, {"only in iCloud"}));
+    }
 }
 
 TEST_CASE("a link is followed only on the command line") {
@@ -79,8 +125,8 @@ TEST_CASE("a link is followed only on the command line") {
         CHECK(countOf(run.out + run.err + grades, "secret") == 0);
         CHECK(box.read("kept") == sampleResults);
     }
-    CHECK(rowsOf(box.run("ttt-file-runner class/ada class/ada/game --summary -").out).back() ==
-          "class/ada/game,1");
+    CHECK(rowsOf(box.run("ttt-file-runner class/ada class/ada/game --summary -").out) ==
+          Rows{"class/ada/game,1", "class/ada/sample.txt,2"});
 }
 
 TEST_CASE("the operating system's own files count as hidden") {
@@ -105,6 +151,7 @@ TEST_CASE("a gradebook is known however it was saved, but a legal move makes it 
     const std::string edited = box.read("old.csv");
     const Run run = box.run("ttt-file-runner -q . --summary -");
     CHECK((run.status == 0 && rowsOf(run.out) == Rows{"./sample.txt,2"}));
+    CHECK(hasInOrder(run.err, {"./old.csv is a gradebook, and is left out"}));
 
     CHECK(box.run("ttt-file-runner -q . --summary old.csv").status == 0);
     CHECK(box.read("old.csv.bak") == edited);

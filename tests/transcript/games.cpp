@@ -56,6 +56,13 @@ TEST_CASE("source code holds no game, but a file of typing errors does") {
     CHECK(eventsOf("My\nlong\ntitle\nP1: A0").back() == "game 1: .../.../... X 0");
 }
 
+TEST_CASE("a game of typing errors under a long title keeps its number") {
+    const Lines events =
+        eventsOf("Name\nHomework 3\nGame 1\nP1: D4\nP3: A0\n" + endLine + "P1: A0");
+    CHECK(events.at(5) == "game 1: .../.../... X");
+    CHECK(events.back() == "game 2: .../.../... X 0");
+}
+
 TEST_CASE("results are said to be results, however they were saved") {
     for (const char* results :
          {"[[1,0,2],[1,1,2],[2,0,1]]\r\n", "\xEF\xBB\xBF[[0, 0, 0], [0, 1, 0]]",
@@ -121,13 +128,34 @@ TEST_CASE("a web page is refused with advice, and none of its moves is played") 
           "game 1: .../.../... X 0 4");
 }
 
+TEST_CASE("a move beside a known tag makes a web page, wherever it comes") {
+    for (const std::string tag : {"span", "li", "br", "pre", "p", "div", "html", "SPAN"}) {
+        for (const std::string& line :
+             Lines{'<' + tag + ">P2: B1", "Answer: <" + tag + ">p2,b1", "P2: B1</" + tag + '>',
+                   "P2: B1<" + tag + "/>P1: C2", "3. <" + tag + " style='color:#333'>Player 2: B1",
+                   "<b>P2:</b> B1<" + tag + "> Thanks!"}) {
+            for (const std::string& before : Lines{"", "P1: A0\n", "P1: A0\n" + endLine}) {
+                CAPTURE(before, line);
+                const Reading reading = readEveryWay(before + line + "\nP1: C0");
+                CHECK(reading.events.back() == "not_a_transcript");
+                CHECK(reading.messages.back().starts_with("this looks like a web page"));
+            }
+        }
+    }
+    for (const std::string line :
+         {"<br>", "P2: B1 <best>", "P2: <br>", "P2: B1 # <br>", "<P 2: D4>", "P2: B1 good # <p>",
+          "<P 2: B1> again", "P2: D4</p>"}) {
+        CAPTURE(line);
+        CHECK(eventsOf("P1: A0\n" + line).back().starts_with("game 1: .../.../... X 0"));
+    }
+}
+
 TEST_CASE("a title or footer that names players is warned of") {
     const Reading reading = readEveryWay("P1: 4\nP2: 0\n0\nP1: B1\n" + endLine + "P2: middle");
     CHECK(reading.events == Lines{"1 P1 malformed", "2 P2 malformed", "1 warning", "3 warning",
                                   "text", "4 P1 4", "game 1: .../.../... X 4", "6 P2 malformed",
                                   "6 warning", "text"});
     CHECK(reading.messages.at(2).starts_with("warning: these lines name players"));
-    CHECK(eventsOf("Ada\nLab 3\nP1: 2B\n" + endLine + "P1: A0").at(3) == "3 warning");
     CHECK(readEveryWay("P1: A0\n" + endLine + "P1: 4\n" + endLine).messages.size() == 1);
 }
 

@@ -1,4 +1,5 @@
 // Random dirty games, saved in random ways and cut into random chunks, against a naive referee.
+#include <algorithm>
 #include <random>
 
 #include "reading.hpp"
@@ -18,19 +19,21 @@ public:
         int number = 0;
         for (const Entry& entry : entries) {
             const std::string line = std::to_string(++number) + ' ';
-            if (entry.kind == Entry::Move && moveLines_ == 0) firstMoveLine_ = line;
             if (entry.kind == Entry::Move) events_.push_back(line + move(entry));
             if (entry.kind == Entry::Junk) events_.push_back(line + "malformed");
             if (entry.kind == Entry::Long) events_.push_back(line + "line_too_long");
             if (entry.kind == Entry::Junk || entry.kind == Entry::Long) ++junkLines_;
-            if (entry.kind == Entry::End || entry.kind == Entry::ShortEnd) warnOfDroppedMoves();
             if (entry.kind == Entry::ShortEnd && ++shortEnds_ == 1)
                 events_.push_back(line + "warning");
-            if (entry.kind == Entry::End || entry.kind == Entry::ShortEnd) close(false);
+            if (entry.kind == Entry::End || entry.kind == Entry::ShortEnd) close(++endLines_ > 1);
         }
-        warnOfDroppedMoves();
-        close(true);
-        if (games_ == 0) events_.emplace_back("no_game");
+        close(false);
+        const auto count = [&](Entry::Kind kind) {
+            return std::count_if(entries.begin(), entries.end(),
+                                 [&](const Entry& entry) { return entry.kind == kind; });
+        };
+        const bool isMostlyJunk = count(Entry::Junk) + count(Entry::Long) > count(Entry::Move);
+        if (games_ == 0 || (acceptedMoves_ == 0 && isMostlyJunk)) events_.emplace_back("no_game");
         return events_;
     }
 
@@ -53,20 +56,12 @@ private:
         return who + std::to_string(entry.cell);
     }
 
-    [[nodiscard]] bool isTitle() const {
-        return acceptedMoves_ == 0 && 2 * junkLines_ > junkLines_ + moveLines_;
-    }
-
-    void warnOfDroppedMoves() {
-        if (isTitle() && moveLines_ > 0) events_.push_back(firstMoveLine_ + "warning");
-    }
-
-    void close(bool isLast) {
-        if (isTitle() || (isLast && moveLines_ == 0 && junkLines_ > 0)) {
-            events_.emplace_back("text");
-        } else if (moveLines_ + junkLines_ > 0) {
+    void close(bool isBetweenEndLines) {
+        if (moveLines_ > 0 || (junkLines_ > 0 && isBetweenEndLines)) {
             events_.push_back("game " + std::to_string(++games_) + ": " +
                               (saved_.empty() ? model::State{}.text() : saved_));
+        } else if (junkLines_ > 0) {
+            events_.emplace_back("text");
         }
         state_ = {};
         saved_.clear();
@@ -78,7 +73,7 @@ private:
     std::string saved_;
     int moveLines_ = 0;
     int junkLines_ = 0;
-    std::string firstMoveLine_;
+    int endLines_ = 0;
     int acceptedMoves_ = 0;
     int shortEnds_ = 0;
     int games_ = 0;
@@ -92,15 +87,16 @@ public:
 
     std::vector<Entry> invent() {
         // From files of whole games to files of hardly anything but end lines and junk.
-        const int movesToOther = oneOf({0, 1, 10, 30});
+        const int movesToFourOthers = oneOf({0, 1, 4, 40, 120});
+        const bool hasOnlyBadCells = below(4) == 0;
         std::vector<Entry> entries(static_cast<std::size_t>(1 + below(120)));
         for (Entry& entry : entries) {
             entry.kind =
                 oneOf({Entry::Blank, Entry::Blank, Entry::Junk, Entry::End, Entry::ShortEnd});
             if (below(100) == 0) entry.kind = Entry::Long;
-            if (below(movesToOther + 1) > 0) entry.kind = Entry::Move;
+            if (below(movesToFourOthers + 4) > 3) entry.kind = Entry::Move;
             entry.player = below(30) == 0 ? 3 : 1 + below(2);
-            entry.cell = below(10);
+            entry.cell = hasOnlyBadCells ? 9 : below(10);
         }
         return entries;
     }

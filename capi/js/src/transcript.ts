@@ -22,7 +22,7 @@ const abandoned = new FinalizationRegistry<number>((reader) => c.ttt_transcript_
 
 /**
  * Yields what it finds in a transcript's bytes or text, as it reads. If that is no transcript or
- * holds no game, it throws RefusedError.
+ * holds no game, it throws RefusedError, and any games that came before do not count.
  */
 export function* referee(source: string | Uint8Array | ArrayBuffer): Generator<Finding, void> {
   const bytes = bytesOf(source);

@@ -1,6 +1,6 @@
 // All that the programs need of an operating system and cannot get from the standard library.
-// posix.cpp or windows.cpp lies behind it. Text is UTF-8, streams are binary, and a function that
-// fails sets errno.
+// windows.cpp or the two posix files lie behind it. Text is UTF-8, streams are binary, and a
+// function that fails sets errno.
 #pragma once
 
 #include <array>
@@ -64,9 +64,13 @@ File openToRead(const Path& path);
 // It neither creates nor changes the file.
 File openToAppend(const Path& path);
 
-// A new file, with the permissions that `model` has or would get. Where those cannot be copied, it
-// is open to nobody who could not read the model.
-File createLike(const Path& path, const Path& model);
+struct NewFile {
+    File file;
+    // False if the model's permissions cannot be copied. The file must not replace it then.
+    bool hasSameReaders = true;
+};
+// A new file, with the permissions that `model` has or would get.
+NewFile createLike(const Path& path, const Path& model);
 
 // Reads what has arrived, without waiting to fill the buffer. Gives 0 at the end, and -1 on
 // failure.
@@ -88,10 +92,20 @@ bool isLink(const Path& path);
 // Whether the file manager hides it, whatever its name.
 bool isMarkedHidden(const Path& path);
 
+// Up to macOS 13, a file that iCloud has taken off the disk leaves a stub named `.NAME.icloud`.
+// This gives NAME for such a stub.
+inline std::optional<std::string> nameInCloud(const std::string& name) {
+    constexpr std::string_view ending = ".icloud";
+    if (name.size() <= ending.size() + 1 || !name.starts_with('.') || !name.ends_with(ending))
+        return std::nullopt;
+    return name.substr(1, name.size() - ending.size() - 1);
+}
+
 // The files that an operating system or Word adds to a folder or an archive count as hidden too.
 // A name such as ". Ravi" is not hidden: Moodle gives it to a student with no first name.
 inline bool isHidden(const Path& path) {
     std::string name = textOf(path.filename());
+    name = nameInCloud(name).value_or(name);
     for (char& letter : name) letter = static_cast<char>(std::tolower(letter & 0xFF));
     return (name.starts_with('.') && !name.starts_with(". ")) || name.starts_with("~$") ||
            name == "icon\r" || name == "__macosx" || name == "thumbs.db" || name == "desktop.ini" ||

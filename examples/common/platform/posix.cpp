@@ -5,9 +5,6 @@
 #include <unistd.h>
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
-#include <sys/acl.h>
-#elif defined(__linux__)
-#include <sys/xattr.h>
 #endif
 
 #include <csignal>
@@ -22,30 +19,6 @@ File fileOf(int descriptor, const char* mode) {
 std::optional<FileId> idOf(int statResult, const struct stat& info) {
     if (statResult != 0 || !S_ISREG(info.st_mode)) return std::nullopt;
     return FileId{static_cast<std::uint64_t>(info.st_dev), info.st_ino};
-}
-
-// Gives a file the model's access control list, or none, in place of its folder's.
-bool copyAccessList([[maybe_unused]] const Path& model, [[maybe_unused]] int descriptor,
-                    [[maybe_unused]] bool hasSameGroup) {
-#ifdef __APPLE__
-    acl_t list = acl_get_file(model.c_str(), ACL_TYPE_EXTENDED);
-    if (list == nullptr) list = acl_init(0);
-    const bool copied = acl_set_fd(descriptor, list) == 0 || errno == ENOTSUP;
-    acl_free(list);
-    return copied;
-#elif defined(__linux__)
-    const char* name = "system.posix_acl_access";
-    std::vector<char> list(65'536);
-    const ssize_t size = getxattr(model.c_str(), name, list.data(), list.size());
-    if (size >= 0) {
-        return hasSameGroup &&
-               fsetxattr(descriptor, name, list.data(), static_cast<std::size_t>(size), 0) == 0;
-    }
-    if (errno == ENODATA && fremovexattr(descriptor, name) == 0) return true;
-    return errno == ENODATA || errno == ENOTSUP;
-#else
-    return false;
-#endif
 }
 
 void onInterrupt(int signal) {
@@ -91,24 +64,6 @@ File openToRead(const Path& path) {
 
 File openToAppend(const Path& path) {
     return fileOf(open(path.c_str(), O_WRONLY | O_APPEND), "a");
-}
-
-File createLike(const Path& path, const Path& model) {
-    struct stat old {};
-    const bool exists = stat(model.c_str(), &old) == 0;
-    const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL, exists ? 0600 : 0666);
-    if (descriptor >= 0 && exists) {
-        // Only root can keep the owner, but any member can keep the group. Some file systems have
-        // neither, which is no reason to lose the results.
-        const bool hasSameGroup = fchown(descriptor, old.st_uid, old.st_gid) == 0 ||
-                                  fchown(descriptor, static_cast<uid_t>(-1), old.st_gid) == 0;
-        // Another group gets only what both the old group and everyone else had.
-        const mode_t shared = old.st_mode & (old.st_mode >> 3) & 07;
-        const auto narrowed = static_cast<mode_t>(0600 | shared << 3 | shared);
-        if (copyAccessList(model, descriptor, hasSameGroup))
-            fchmod(descriptor, hasSameGroup ? old.st_mode & 0777 : narrowed);
-    }
-    return fileOf(descriptor, "w");
 }
 
 std::ptrdiff_t readSome(std::FILE* file, std::span<char> buffer) {

@@ -82,6 +82,28 @@ BOOL WINAPI onInterrupt(DWORD /*event*/) {
     return FALSE;
 }
 
+// A security descriptor that gives a new file just this file's access control list. It is empty if
+// there is no such file, or the drive has no lists.
+std::vector<char> accessTo(const Path& file) {
+    std::vector<char> access(70'000);  // A list has at most 64 KB.
+    auto size = static_cast<DWORD>(access.size());
+    BOOL hasList = FALSE;
+    BOOL isDefault = FALSE;
+    ACL* list = nullptr;
+    if (GetFileSecurityW(file.c_str(), DACL_SECURITY_INFORMATION, access.data(), size, &size) ==
+            0 ||
+        GetSecurityDescriptorDacl(access.data(), &hasList, &list, &isDefault) == 0) {
+        return {};
+    }
+    // Protecting the list keeps the folder's entries out. Windows would also drop the entries that
+    // are marked as inherited, which may be all of them, so they lose that mark.
+    SetSecurityDescriptorControl(access.data(), SE_DACL_PROTECTED, SE_DACL_PROTECTED);
+    void* entry = nullptr;
+    for (DWORD index = 0; list != nullptr && GetAce(list, index, &entry) != 0; ++index)
+        static_cast<ACE_HEADER*>(entry)->AceFlags &= static_cast<BYTE>(~INHERITED_ACE);
+    return access;
+}
+
 // What a pattern matches. Any part of it may have wildcards, as in `class\*\game.txt`.
 std::vector<Path> matchesOf(const Path& pattern) {
     std::error_code absent;
@@ -150,22 +172,17 @@ File openToAppend(const Path& path) {
 }
 
 // It is shared so that an interrupt can delete it.
-File createLike(const Path& path, const Path& model) {
-    std::vector<char> access(70'000);  // An access control list has at most 64 KB.
-    auto size = static_cast<DWORD>(access.size());
-    // Protecting the list keeps the folder's entries from being added to it.
-    const bool hasList =
-        GetFileSecurityW(model.c_str(), DACL_SECURITY_INFORMATION, access.data(), size, &size) !=
-            0 &&
-        SetSecurityDescriptorControl(access.data(), SE_DACL_PROTECTED, SE_DACL_PROTECTED) != 0;
-    SECURITY_ATTRIBUTES security{sizeof security, hasList ? access.data() : nullptr, FALSE};
+NewFile createLike(const Path& path, const Path& model) {
+    std::vector<char> access = accessTo(model);
+    SECURITY_ATTRIBUTES security{sizeof security, access.empty() ? nullptr : access.data(), FALSE};
     HANDLE handle = CreateFileW(path.c_str(), GENERIC_WRITE, shareAll, &security, CREATE_NEW,
                                 FILE_ATTRIBUTE_NORMAL, nullptr);
     if (handle == INVALID_HANDLE_VALUE) {
         errno = GetLastError() == ERROR_PATH_NOT_FOUND ? ENOENT : EACCES;
-        return nullptr;
+        return {};
     }
-    return File{_fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_BINARY), "wb")};
+    const int descriptor = _open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_BINARY);
+    return {File{_fdopen(descriptor, "wb")}};
 }
 
 std::ptrdiff_t readSome(std::FILE* file, std::span<char> buffer) {

@@ -1,0 +1,70 @@
+#include "web_page.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+
+#include "characters.hpp"
+#include "grammar.hpp"
+#include "text/words.hpp"
+
+namespace tictactoe::transcript {
+namespace {
+
+// Whether a known tag opens or closes before the line's comment.
+bool hasKnownTag(std::string_view text) {
+    text = text.substr(0, text.find('#'));
+    for (auto at = text.find('<'); at != std::string_view::npos; at = text.find('<')) {
+        text.remove_prefix(at + 1);
+        if (text.starts_with('/')) text.remove_prefix(1);
+        const std::string_view name = text.substr(0, text.find_first_of("<>/ "));
+        for (const std::string_view known :
+             {"!DOCTYPE", "HTML", "DIV", "PRE", "P", "SPAN", "LI", "BR"}) {
+            if (std::equal(name.begin(), name.end(), known.begin(), known.end(),
+                           [](char ours, char theirs) { return upperCase(ours) == theirs; }))
+                return true;
+        }
+    }
+    return false;
+}
+
+// The line with a space in place of each tag, known or not.
+std::string withoutTags(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const std::size_t end = text.starts_with('<') ? text.find_first_of("<>", 1) : 0;
+        const bool isTag = end < text.size() && end > 0 && text[end] == '>';
+        plain += isTag ? ' ' : text.front();
+        text.remove_prefix(isTag ? end + 1 : 1);
+    }
+    return plain;
+}
+
+// Whether any part of the text, from a P to a digit, would be a move on a line of its own.
+bool hasMove(std::string_view text) {
+    constexpr std::size_t longestMove = 24;
+    for (std::size_t start = 0; start < text.size(); ++start) {
+        if (upperCase(text[start]) != 'P') continue;
+        const std::string_view part = text.substr(start, longestMove);
+        for (auto end = part.find_first_of("012"); end != std::string_view::npos;
+             end = part.find_first_of("012", end + 1)) {
+            const Line line = parseLine(part.substr(0, end + 1));
+            if (line.isAttempt() && line.status == Status::Ok) return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+bool looksLikeMarkup(std::string_view text) {
+    while (!text.empty() && roleOf(plainForm(utf8::first(text).code)) == Role::Filler)
+        text.remove_prefix(utf8::first(text).size);
+    return text.starts_with('<') && hasKnownTag(text);
+}
+
+bool hasTagAndMove(std::string_view text) {
+    return hasKnownTag(text) && hasMove(withoutTags(text));
+}
+
+}  // namespace tictactoe::transcript
