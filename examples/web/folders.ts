@@ -1,16 +1,30 @@
-// Turns folders into the hand-ins in them, by the rules of ttt-file-runner's folders.cpp.
+// Turns folders into rows, by the rules of ttt-file-runner's folders.cpp and in the same two passes.
 import type { Entry } from "./files.js";
+import { endsIn, isHidden, objectionTo } from "./names.js";
 import { complaintAbout, isGradebook } from "./recognise.js";
 
-export const maxFiles = 1_000;
+const maxFiles = 1_000; // Of those that match.
+const maxRows = 10_000;
 export const unreadable = "the browser could not read it";
-
-const hidden = /^\.(?! )|^~\$|^(__macosx|thumbs\.db|desktop\.ini|icon\r)$|zone\.identifier$/i;
 
 export interface Source {
   name: string;
   /** The file's bytes, or why it cannot be used. */
   content: Blob | string;
+}
+
+export interface Selection {
+  sources: Source[];
+  /** The names of the gradebooks that were left out. */
+  gradebooks: string[];
+}
+
+interface Scanned {
+  entry: Entry;
+  /** Whether the file's name has the ending, or the folder may hold such a file at any depth. */
+  matches: boolean;
+  /** What a folder holds, unless it could not be listed. */
+  inside?: Scanned[];
 }
 
 // The runner's order is that of the names' bytes.
@@ -22,49 +36,76 @@ function sorted(entries: Entry[]): Entry[] {
     .map(({ entry }) => entry);
 }
 
-// Like the runner, this changes only a to z.
-const upperCase = (text: string) => text.replace(/[a-z]/g, (letter) => letter.toUpperCase());
-
-// The folders to look into, and the files that get a row. Past the limit, no more files are opened.
-async function wantedOf(entries: Entry[], only: string): Promise<Entry[]> {
-  const wanted = [];
-  for (const entry of sorted(entries.filter(({ name }) => !hidden.test(name)))) {
-    if ("open" in entry) {
-      if (!upperCase(entry.name).endsWith(upperCase(only))) continue;
-      const opening = wanted.length <= maxFiles ? entry.open() : undefined;
-      if (await opening?.then(isGradebook).catch(() => false)) continue;
-    }
-    wanted.push(entry);
-  }
-  return wanted;
+// Whether two or more of its files match, or two or more of its subfolders.
+function isClass(inside: Scanned[]): boolean {
+  const matching = inside.filter(({ matches }) => matches);
+  const files = matching.filter(({ entry }) => "open" in entry).length;
+  return files >= 2 || matching.length - files >= 2;
 }
 
-/** A source for each row, with `only` as the runner's --only. It stops once there are too many. */
-export async function select(given: Entry[], only: string): Promise<Source[]> {
-  const sources: Source[] = [];
-
-  // The class's folder has the depth 0, and so has a folder that is alone in it. A student's has 1.
-  async function add(entry: Entry, name: string, depth: number): Promise<void> {
-    if (sources.length > maxFiles) return;
-    const countBefore = sources.length;
-    try {
+// The first pass opens no file. It gives nothing, and stops early, if too many files would be read.
+async function scanAll(given: Entry[], only: string): Promise<Scanned[] | undefined> {
+  let files = 0;
+  async function scan(entries: Entry[], areGiven: boolean): Promise<Scanned[]> {
+    const scanned: Scanned[] = [];
+    for (const entry of sorted(entries)) {
+      if (files > maxFiles) break;
+      // macOS unpacks `__MACOSX` beside the students' folders, so it is easily selected with them.
+      if (areGiven ? entry.name === "__MACOSX" : isHidden(entry.name)) continue;
       if ("open" in entry) {
-        const file = await entry.open();
-        sources.push({ name, content: (await complaintAbout(file)) ?? file });
-      } else {
-        const wanted = await wantedOf(await entry.list(), only);
-        const inner = depth === 0 && wanted.length === 1 ? 0 : depth + 1;
-        for (const child of wanted) await add(child, `${name}/${child.name}`, inner);
+        scanned.push({ entry, matches: endsIn(entry.name, only) });
+        if (areGiven || !objectionTo(entry.name, only)) ++files;
+        continue;
       }
+      const listed = await entry.list().catch(() => undefined);
+      const inside = listed && (await scan(listed, false));
+      const matches = only === "" || !inside || inside.some((inner) => inner.matches);
+      scanned.push({ entry, matches, inside: matches ? inside : [] });
+    }
+    return scanned;
+  }
+  const scanned = await scan(given, true);
+  return files > maxFiles ? undefined : scanned;
+}
+
+/** A source for each row, with `only` as the runner's --only. It gives nothing if there are too many. */
+export async function select(given: Entry[], only: string): Promise<Selection | undefined> {
+  const [sources, gradebooks]: [Source[], string[]] = [[], []];
+
+  async function addFile(open: () => Promise<File>, name: string, isGiven: boolean): Promise<void> {
+    try {
+      const file = await open();
+      if (!isGiven && (await isGradebook(file))) gradebooks.push(name);
+      else sources.push({ name, content: (await complaintAbout(file)) ?? file });
     } catch {
       sources.push({ name, content: unreadable });
     }
-    if (depth > 1 || sources.length > countBefore) return;
+  }
+
+  async function addFolder({ inside }: Scanned, name: string, isInClass: boolean): Promise<void> {
+    if (!inside) return void sources.push({ name, content: unreadable });
+    const [rowsBefore, holdsClass] = [sources.length, isClass(inside)];
+    const isProject = isInClass && !holdsClass;
+    for (const inner of inside) {
+      if (isProject && !inner.matches) continue;
+      const [{ entry }, path] = [inner, `${name}/${inner.entry.name}`];
+      const objection = objectionTo(entry.name, only);
+      if (!("open" in entry)) await addFolder(inner, path, isInClass || holdsClass);
+      else if (objection) sources.push({ name: path, content: objection });
+      else await addFile(entry.open, path, false);
+    }
+    if (sources.length > rowsBefore) return;
     const which = only === "" ? "to referee" : `whose names end in ${only}`;
     sources.push({ name, content: `this is a folder with no files ${which}` });
   }
 
-  // macOS unpacks this beside the students' folders, so it is easily selected with them.
-  for (const entry of sorted(given)) if (entry.name !== "__MACOSX") await add(entry, entry.name, 0);
-  return sources;
+  const scanned = await scanAll(given, only);
+  if (!scanned) return undefined;
+  const givenAreClass = isClass(scanned);
+  for (const each of scanned) {
+    const { entry } = each;
+    if ("open" in entry) await addFile(entry.open, entry.name, true);
+    else await addFolder(each, entry.name, givenAreClass);
+  }
+  return sources.length > maxRows ? undefined : { sources, gradebooks };
 }

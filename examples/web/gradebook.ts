@@ -10,10 +10,11 @@ function field(text: string): string {
   return /[,;"]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
+// Each of the character's bytes, in the form \x0A.
+const escaped = (control: string) => encodeURIComponent(control).replaceAll("%", "\\x");
+
 function row({ source, games, outcomes, refused, warnings, mistakes, failure }: Report): string {
-  const escape = (control: string) =>
-    `\\x${control.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`;
-  const name = source.name.replace(/[^ -~\u0080-\uffff]/g, escape);
+  const name = source.name.replace(/\p{Cc}/gu, escaped);
   const [unfinished, one, two, drawn] = outcomes;
   const warned = [...warnings.values()].flat().length;
   return [

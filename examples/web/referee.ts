@@ -1,9 +1,9 @@
 // The Referee view: takes transcripts, and offers the results. Whatever is on show belongs to what
 // the teacher gave last.
 import sample from "../file-runner/transcripts/game.txt";
-import { byId, create, onClick, setText } from "./dom.js";
+import { byId, create, firstFewOf, onClick, setText } from "./dom.js";
 import { chosenFiles, type Given } from "./files.js";
-import { maxFiles, select, type Source } from "./folders.js";
+import { select, type Source } from "./folders.js";
 import { gradebook } from "./gradebook.js";
 import { whyNoMoveIn } from "./recognise.js";
 import { startReplay } from "./replay.js";
@@ -12,6 +12,8 @@ import { showReports } from "./table.js";
 
 const maxBytes = 64_000_000;
 const maxNotes = 1_000_000;
+const tooMuch =
+  "That is over 1,000 files or 64 MB, so none was read. To read fewer, type how their names end, such as game.txt, in the field above. Or use ttt-file-runner, which has no limit.";
 
 const box = byId<HTMLTextAreaElement>("text");
 const only = byId<HTMLInputElement>("only");
@@ -37,11 +39,7 @@ function mayReplaceFiles(text: string): boolean {
 async function read(sources: Source[], isEdit = false): Promise<void> {
   const mine = (reports = sources.map((source) => new Report(source, maxNotes / sources.length)));
   const bytes = mine.reduce((sum, { content }) => sum + (content?.size ?? 0), 0);
-  if (mine.length > maxFiles || bytes > maxBytes) {
-    return clear(
-      "That is over 1,000 files or 64 MB, so none was read. To read fewer, type how their names end, such as game.txt, in the field above. Or use ttt-file-runner, which has no limit.",
-    );
-  }
+  if (bytes > maxBytes) return clear(tooMuch);
   for (const report of mine) {
     if (!isEdit) setText("totals", `Reading ${report.source.name}…`);
     await report.read(() => reports === mine);
@@ -85,11 +83,15 @@ export async function readFiles(files: Given | Promise<Given>, isEdit = false): 
     entries: [],
     caution: "The browser could not open that. Try “Choose a folder”.",
   }));
-  const sources = await select(entries, only.value.trim());
+  const selection = await select(entries, only.value.trim().replace(/^\*/, ""));
   if (reports !== mine) return;
+  if (!selection) return clear(tooMuch);
+  const { sources, gradebooks } = selection;
   if (sources.length === 0) return clear(caution || "There are no files there.");
   clear();
-  setText("caution", caution);
+  const leftOut =
+    gradebooks.length > 0 ? `Gradebooks are left out: ${firstFewOf(gradebooks)}.` : "";
+  setText("caution", `${leftOut} ${caution}`.trim());
   await read(sources);
   if (box.value === "" && !isEdit) byId("outcome").scrollIntoView();
 }

@@ -58,6 +58,9 @@ export class Report {
       }
     } catch (error) {
       this.failure = error instanceof RefusedError ? error.message : unreadable;
+      // The games that came before a failure do not count.
+      this.games.length = this.results.length = this.mistakes = 0;
+      this.outcomes.fill(0);
     }
   }
 

@@ -15,13 +15,10 @@ const header = "file,games,player1,player2,draws,unfinished,refused,warnings,mis
 const classes = {
   projects: {
     paths: {
-      "ada/Lab/Program.cs": [
-        "class P {\n  void Main() {\n    Player1();\n  }\n}\n",
-        "holds no game",
-      ],
+      "ada/Lab/Program.cs": ["/*\n * P1: A0\n */\n", "this is source code"],
       "ada/Lab/bin/Lab.dll": [Buffer.alloc(600, 1), "a binary file"],
       "ada/Lab/game.txt": [game, 1],
-      "ben/zero.c": ["int a =\n0;\nint b =\n0;\n", "holds no game"],
+      "ben/zero.f": ["int a =\n0;\nint b =\n0;\nPlayer1();\n", ",0,0,0,0,0,.*holds no game"],
       "cy/My GAME.TXT": ["My game\nP1: 1A\nP2: 2B\nP1: 3C\n", 1],
       "list.pdf": ["%PDF-", "a PDF document"],
     },
@@ -35,13 +32,14 @@ const classes = {
       ben: [null, "no files whose names end in Game.txt"],
       "ben/src/zero.c": ["0;"],
       "cy/My GAME.TXT": [game, 1],
-      "list.pdf": ["%PDF-"],
+      "list.pdf": ["%PDF-", "does not end in Game.txt"],
     },
   },
   moodle: {
     paths: {
       ". Ravi_14_file/game.txt": [game, 1],
       "Ann/onlinetext.html": [`<!DOCTYPE html><pre>${game}</pre>`, "a web page"],
+      "Ann/second.txt": [`${game}0\nP1: A0<br>`, ",0,0,0,0,0,.*a web page"],
       "Ann Lee/page.html": [`<?xml?>\n<html>\n${game}`, "a web page"],
       "Ann.txt": [readFileSync(samplePath), 2],
       Bo: [null, "no files to referee"],
@@ -59,10 +57,18 @@ const classes = {
     paths: {
       "__MACOSX/download/ada": [game],
       "download/ada/game.txt": [game, 1],
-      "download/ada/unused": [null],
+      "download/ada/unused": [null, "no files to referee"],
       "download/ben": [null, "no files to referee"],
       "grades.csv": [header],
     },
+  },
+  languages: {
+    paths: Object.fromEntries(
+      "c cc cpp cs cxx dart go h hpp java js jsx kt lua mjs php py rb rs scala sh swift ts tsx vb"
+        .split(" ")
+        .map((ending) => [`a.${ending}`, ["p1 = a1;", "this is source code"]])
+        .concat([["game.csv", [game, 1]]]),
+    ),
   },
   outputs: {
     paths: {
@@ -80,6 +86,7 @@ const classes = {
   names: {
     paths: {
       "=1+1\u200C\n": ["P1: B1", 1],
+      "A\x85\x9B\x7F\xA0": ["P1: B1", 1],
       'Zoë, "Z".txt': ["P1: A0\n0\nP2: B1\n#####\nP1: C2", 2],
       "Ｚ.txt": ["Dear teacher,", "holds no game"],
       "😀.txt": ["", "the file is empty"],
@@ -107,7 +114,7 @@ for (const [name, { paths, only = "", hasEmptyFolders }] of Object.entries(class
       const lines = grades.split("\r\n").slice(1, -1);
       assert.equal(lines.length, rows.length, grades);
       rows.forEach(([inside, [, row]], index) => {
-        assert.ok(lines[index].includes(`${folder}/${inside.split(/["\n]/)[0]}`), lines[index]);
+        assert.ok(lines[index].includes(`${folder}/${inside.split(/["\n\x85]/)[0]}`), lines[index]);
         assert.match(lines[index], RegExp(typeof row === "string" ? row : `,${row}(,\\d+){7},$`));
       });
 
@@ -118,6 +125,8 @@ for (const [name, { paths, only = "", hasEmptyFolders }] of Object.entries(class
       await page.fill("#only", only);
       await ways[way](page, folder);
       await sees(`${rows.length} files`);
+      for (const [inside, [, row]] of Object.entries(paths))
+        if (!row && inside.endsWith(".csv")) await sees(`left out: ${folder}/${inside}.`);
       assert.equal(await downloaded(page, press, "grades.csv"), grades);
       assert.equal(await downloaded(page, press), readFileSync("results.jsonl", "utf8"));
     });

@@ -99,10 +99,11 @@ pageTest(
     for (let part = 0; part < 1100; ++part) save(`built/ada/obj/${part}.o`, "");
     save("built/ada/game.txt", sample);
     save("built/ben/Program.cs", "");
+    save("built/cy/game.txt", sample);
     await drop(page, ["built"]);
     await sees(/over 1,000 files.*in the field above.*ttt-file-runner/);
     await page.getByLabel("names that end in").fill(".TXT");
-    await sees("2 files, 1 usable");
+    await sees("3 files, 2 usable");
     await sees("no files whose names end in .TXT");
   },
 );

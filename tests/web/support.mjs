@@ -6,13 +6,16 @@ import { chromium } from "playwright-core";
 export const project = process.env.PROJECT;
 export const samplePath = `${project}/examples/file-runner/transcripts/game.txt`;
 
-/** What one of the native programs prints. It must exit with this status. */
-export function native(program, parameters, input, status = 0) {
-  const result = spawnSync(`${project}/build/bin/${program}`, parameters, {
+export const runNative = (program, parameters, input) =>
+  spawnSync(`${project}/build/bin/${program}`, parameters, {
     input,
     encoding: "utf8",
     maxBuffer: Infinity,
   });
+
+/** What one of the native programs prints. It must exit with this status. */
+export function native(program, parameters, input, status = 0) {
+  const result = runNative(program, parameters, input);
   assert.equal(result.status, status, result.stderr);
   return result.stdout;
 }

@@ -1,0 +1,25 @@
+// What the name of a file in a folder says about it, by the rules of ttt-file-runner's names.cpp.
+
+const hidden = /^\.(?! )|^~\$|^(__macosx|thumbs\.db|desktop\.ini|icon\r)$|zone\.identifier$/i;
+const sourceCode =
+  /\.(c|cc|cpp|cs|cxx|dart|go|h|hpp|java|js|jsx|kt|lua|mjs|php|py|rb|rs|scala|sh|swift|ts|tsx|vb)$/i;
+
+// Up to macOS 13, a file that iCloud has taken off the disk leaves a stub named `.NAME.icloud`.
+const realName = (name: string) => name.replace(/^\.(.+)\.icloud$/s, "$1");
+
+// Like the runner, this changes only a to z.
+const upperCase = (text: string) => text.replace(/[a-z]/g, (letter) => letter.toUpperCase());
+
+export const isHidden = (name: string): boolean => hidden.test(realName(name));
+
+export const endsIn = (name: string, ending: string): boolean =>
+  upperCase(realName(name)).endsWith(upperCase(ending));
+
+/** Why a file of this name is not read, or "" if it may be. */
+export function objectionTo(name: string, only: string): string {
+  if (!endsIn(name, only)) return `its name does not end in ${only}, so it is not read`;
+  if (realName(name) !== name) return "this file is only in iCloud; download it first";
+  if (sourceCode.test(name))
+    return "this is source code, so it is not read; the moves belong in a plain text file";
+  return "";
+}
