@@ -75,21 +75,18 @@ export function readAddress(hash: string, offers: (state: State) => boolean): [S
 let retry: number | undefined;
 let newEntryIsDue = false;
 
-/**
- * With `newEntry`, the browser's Back button returns to the address that this one follows. The
- * entry keeps `gameId` as its `history.state`.
- */
-export function writeAddress(state: State, gameId: number, newEntry: boolean): void {
+/** With `newEntry`, the browser's Back button returns to the address that this one follows. */
+export function writeAddress(state: State, newEntry: boolean): void {
   forgetUnwritten(newEntryIsDue || newEntry);
   const address = addressOf(state);
   try {
     const isNew = newEntryIsDue && address !== location.hash;
-    history[isNew ? "pushState" : "replaceState"](gameId, "", address);
+    history[isNew ? "pushState" : "replaceState"](null, "", address);
   } catch {
     // Browsers limit how often a page may do this. Safari throws, and Chromium ignores the call.
   }
   if (address === location.hash) newEntryIsDue = false;
-  else retry = setTimeout(() => writeAddress(state, gameId, false), 1000);
+  else retry = setTimeout(() => writeAddress(state, false), 1000);
 }
 
 export function forgetUnwritten(keepNewEntry = false): void {

@@ -9,11 +9,9 @@ import { offers } from "./settings.js";
 
 const views = ["play", "referee"];
 let state: State;
-let gameId = 0; // Entries in the browser's history that show the same game share this id.
-let addressNeedsRepair = false;
+let problem = ""; // What is wrong with the address. It is kept for the user to repair.
 
-function show(problem: string): void {
-  addressNeedsRepair = problem !== "";
+function show(): void {
   for (const view of views) {
     byId(view).hidden = view !== state.view;
     byId(`show-${view}`).ariaPressed = String(view === state.view);
@@ -22,39 +20,37 @@ function show(problem: string): void {
   showProblem(problem);
 }
 
+// Each entry of the browser's history holds one game. So a change adds an entry only if it would
+// otherwise overwrite moves, or an address that needs repair.
 function change(changes: Partial<State>, losesGame = false): void {
-  const leavesView = (changes.view ?? state.view) !== state.view;
-  // The entry that is being left needs the id too, and lacks it if it came from a link.
-  if (leavesView && !addressNeedsRepair) writeAddress(state, gameId, false);
-  if (losesGame || addressNeedsRepair) gameId = Math.random();
   state = { ...state, ...changes };
-  writeAddress(state, gameId, losesGame || leavesView || addressNeedsRepair);
-  show("");
+  writeAddress(state, losesGame || problem !== "");
+  problem = "";
+  show();
+}
+
+function changeView(view: string): void {
+  state = { ...state, view };
+  if (problem === "") writeAddress(state, false);
+  show();
 }
 
 function followAddress(): void {
   forgetUnwritten();
-  const [found, problem] = readAddress(location.hash, offers);
-  if (history.state === gameId && `${state.game.save()} `.startsWith(`${found.game.save()} `)) {
-    // Back or Forward has changed only the view. This entry's copy of the game may be old, and it has
-    // no move that the game on show lacks.
-    state = { ...state, view: found.view };
-    writeAddress(state, gameId, false);
-  } else {
-    [state, gameId] = [found, (history.state as number | null) ?? Math.random()];
-  }
-  show(problem);
+  [state, problem] = readAddress(location.hash, offers);
+  show();
 }
 
-for (const view of views) onClick(`show-${view}`, () => change({ view }));
-addEventListener("hashchange", followAddress);
+for (const view of views) onClick(`show-${view}`, () => changeView(view));
+// `hashchange` comes a moment later, and a move by the computer could overwrite the entry meanwhile.
+addEventListener("popstate", followAddress);
 
 // Files may be dropped anywhere.
 for (const type of ["dragenter", "dragover", "dragleave", "drop"] as const) {
   addEventListener(type, (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    if (state.view !== "referee") change({ view: "referee" });
+    if (state.view !== "referee") changeView("referee");
     byId("referee").classList.toggle("dropping", type === "dragover");
     if (type === "drop") void readFiles(droppedFiles(event.dataTransfer));
   });

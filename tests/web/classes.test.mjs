@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { test } from "node:test";
 
 import { downloaded, drop, pageTest, path, save } from "./page.mjs";
-import { runNative } from "./support.mjs";
+import { randomFrom, runNative } from "./support.mjs";
 
 const game = "P1: A0\nP2: B0\nP1: A1\nP2: B1\nP1: A2\n";
 const project = (name) => [`${name}/README.md`, `${name}/src/main.c`, `${name}/build/obj/`];
@@ -35,9 +35,7 @@ const strays = ["key.txt", "download.zip", "list.pdf", "old/", ".DS_Store", "__M
 
 /** Writes a class, and gives its students and an ending for --only. */
 function writeClass(folder, seed) {
-  let state = seed;
-  const below = (bound) => (state = (state * 48271 + 11) % 0x7fffffff) % bound;
-  const oneOf = (choices) => choices[below(choices.length)];
+  const { below, oneOf } = randomFrom(seed);
   const write = (name) =>
     name.endsWith("/")
       ? mkdirSync(name, { recursive: true })

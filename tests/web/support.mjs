@@ -26,3 +26,10 @@ export const onPath = (program) =>
 /** The browser in the CHROMIUM setting, or else on the PATH. */
 export const launch = () =>
   chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium") });
+
+/** Chance that the same seed repeats. */
+export function randomFrom(seed) {
+  let state = seed;
+  const below = (bound) => (state = (state * 48271 + 11) % 0x7fffffff) % bound;
+  return { below, oneOf: (choices) => choices[below(choices.length)] };
+}
