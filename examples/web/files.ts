@@ -8,6 +8,13 @@ export interface Given {
   caution: string;
 }
 
+const compare = "Compare the number of rows with your class.";
+const cautions = {
+  chosen: `${compare} “Choose a folder” cannot see empty folders, and may miss linked ones and names like “. Ravi”.`,
+  dropped: `A browser may hide links, and names that start with a dot, such as “. Ravi”. ${compare}`,
+  droppedOnDisk: `In a dropped folder, this browser hides names with unusual characters, names such as “. Ravi”, names that end in a dot or a space, and links. ${compare} If one is missing, use “Choose a folder”.`,
+};
+
 const fromFile = (file: File): Entry => ({ name: file.name, open: () => Promise.resolve(file) });
 
 // A chosen folder comes as a flat list of its files, each with its path.
@@ -52,9 +59,7 @@ function fromEntry(entry: FileSystemEntry): Entry {
 
 export const chosenFiles = (files: File[]): Given => ({
   entries: fromPaths(files),
-  caution: files[0]?.webkitRelativePath
-    ? "“Choose a folder” cannot see empty folders. To give them rows, drop the folder here."
-    : "",
+  caution: files[0]?.webkitRelativePath ? cautions.chosen : "",
 });
 
 // For a page on disk, Chromium lists a folder only through a handle, which hides unusual names.
@@ -70,11 +75,7 @@ export async function droppedFiles({ items }: DataTransfer): Promise<Given> {
     else if (entry?.isDirectory) entries.push(fromEntry(entry));
     else if (file) entries.push(fromFile(file));
   }
-  return {
-    entries: [...entries, ...(await Promise.all(handles))],
-    caution:
-      handles.length > 0
-        ? "In a dropped folder, this browser hides names with unusual characters. If a file is missing, use “Choose a folder”."
-        : "",
-  };
+  const hasFolder = entries.some((entry) => "list" in entry);
+  const caution = handles.length > 0 ? cautions.droppedOnDisk : hasFolder ? cautions.dropped : "";
+  return { entries: [...entries, ...(await Promise.all(handles))], caution };
 }

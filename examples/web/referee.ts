@@ -36,7 +36,7 @@ function mayReplaceFiles(text: string): boolean {
   return why === "";
 }
 
-async function read(sources: Source[], isEdit = false): Promise<void> {
+async function read(sources: Source[], ending: string, isEdit = false): Promise<void> {
   const mine = (reports = sources.map((source) => new Report(source, maxNotes / sources.length)));
   const bytes = mine.reduce((sum, { content }) => sum + (content?.size ?? 0), 0);
   if (bytes > maxBytes) return clear(tooMuch);
@@ -45,7 +45,7 @@ async function read(sources: Source[], isEdit = false): Promise<void> {
     await report.read(() => reports === mine);
     if (reports !== mine) return;
   }
-  showReports(mine, isEdit);
+  showReports(mine, ending, isEdit);
 }
 
 const boxHasTypedText = () => boxIsTyped && box.value.trim() !== "";
@@ -64,7 +64,7 @@ function replaceBox(text: string): void {
 }
 
 function readText(name: string, text: string, isEdit = false): void {
-  void read([{ name, content: new Blob([text]) }], isEdit);
+  void read([{ name, content: new Blob([text]) }], "", isEdit);
 }
 
 function readBox(): void {
@@ -83,7 +83,8 @@ export async function readFiles(files: Given | Promise<Given>, isEdit = false): 
     entries: [],
     caution: "The browser could not open that. Try “Choose a folder”.",
   }));
-  const selection = await select(entries, only.value.trim().replace(/^\*/, ""));
+  const ending = only.value.trim().replace(/^\*/, "");
+  const selection = await select(entries, ending);
   if (reports !== mine) return;
   if (!selection) return clear(tooMuch);
   const { sources, gradebooks } = selection;
@@ -92,7 +93,7 @@ export async function readFiles(files: Given | Promise<Given>, isEdit = false): 
   const leftOut =
     gradebooks.length > 0 ? `Gradebooks are left out: ${firstFewOf(gradebooks)}.` : "";
   setText("caution", `${leftOut} ${caution}`.trim());
-  await read(sources);
+  await read(sources, entries.some((entry) => "list" in entry) ? ending : "");
   if (box.value === "" && !isEdit) byId("outcome").scrollIntoView();
 }
 

@@ -2,16 +2,19 @@
 import { byId, counted, create, firstFewOf, setText, showNotes } from "./dom.js";
 import { showGames } from "./replay.js";
 import type { Report } from "./report.js";
+import { type Shared, sharedBy } from "./shared.js";
 
-let sharedFolder = ""; // It is shown once, and left out of the files' names.
+let shared: Shared = sharedBy([]); // It is shown once, and left out of the rows.
 
-const shortNameOf = ({ source }: Report) => source.name.slice(sharedFolder.length);
+function shortNameOf({ source: { name } }: Report): string {
+  const { folder, start, end } = shared;
+  return name.slice(folder.length + start.length, name.length - end.length);
+}
 
-function folderSharedBy(reports: Report[]): string {
-  let folder = reports[0]?.source.name.replace(/[^/]*$/, "") ?? "";
-  for (const { source } of reports)
-    while (!source.name.startsWith(folder)) folder = folder.replace(/[^/]*\/$/, "");
-  return folder;
+function describeShared({ folder, start, end }: Shared): string {
+  const [place, form] = [folder && `In ${folder.slice(0, -1)}`, `${start}…${end}`];
+  if (form === "…") return place;
+  return place ? `${place}, named ${form}` : `Named ${form}`;
 }
 
 function totalsOf({ source, failure, games, outcomes, refused }: Report): string {
@@ -49,7 +52,7 @@ function rowOf(report: Report, checked: boolean): HTMLTableRowElement {
   const radio = Object.assign(create("input"), { type: "radio", name: "file", checked });
   radio.onchange = () => showFile(report);
   const name = create("span", shortNameOf(report));
-  if (warnings.size > 0 && !failure) name.append(create("div", "(warnings)"));
+  if (warnings.size > 0 && !failure) name.append(" (warnings)");
   const row = create("tr", create("th", create("label", radio, name)));
   const cell = (count: number, className = "") =>
     Object.assign(create("td", count.toLocaleString("en")), { className });
@@ -64,16 +67,17 @@ function rowOf(report: Report, checked: boolean): HTMLTableRowElement {
   return row;
 }
 
-/** Replaces everything that is on show. With `keepsPlace`, the game of the same number stays chosen. */
-export function showReports(reports: Report[], keepsPlace = false): void {
+/**
+ * Replaces everything that is on show. `ending` is the one that chose the files, if any did. With
+ * `keepsPlace`, the game of the same number stays chosen.
+ */
+export function showReports(reports: Report[], ending = "", keepsPlace = false): void {
   const usable = reports.filter(({ failure }) => !failure);
   const chosen = usable[0] ?? reports[0];
-  sharedFolder = folderSharedBy(reports);
-  setText("shared-folder", sharedFolder && `In ${sharedFolder.slice(0, -1)}`);
-  setText(
-    "files-title",
-    `${counted(reports.length, "file")}, ${usable.length.toLocaleString("en")} usable`,
-  );
+  shared = sharedBy(reports.map(({ source }) => source.name));
+  setText("shared-name", describeShared(shared));
+  const count = `${counted(reports.length, "file")}, ${usable.length.toLocaleString("en")} usable`;
+  setText("files-title", ending ? `${count} (reading only *${ending})` : count);
   byId("files").replaceChildren(...reports.map((report) => rowOf(report, report === chosen)));
   byId("results").hidden = reports.length === 0;
   byId("download").hidden = usable.length === 0;

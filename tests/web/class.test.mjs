@@ -21,19 +21,22 @@ async function load({ page, press, sees }) {
 }
 
 for (const [width, height, rows] of [
-  [1280, 800, 8],
-  [1024, 768, 8],
-  [667, 375, 1],
-  [360, 640, 2],
+  [1280, 800, 22],
+  [1024, 768, 20],
+  [667, 375, 3],
+  [360, 640, 5],
 ]) {
   pageTest(
-    `long names are shown whole, with a warning in view: ${width} wide`,
+    `what long names share is shown once, with a warning in view: ${width} wide`,
     "",
     async (tools) => {
       const { page, inView } = tools;
       await load(tools);
-      assert.equal(await page.textContent("#shared-folder"), `In ${folder}`);
-      assert.match(await page.innerText("#files th"), /^Ada Doe_10/);
+      assert.equal(
+        await page.textContent("#shared-name"),
+        `In ${folder}, named Ada Doe_…_assignsubmission_file/game.txt`,
+      );
+      assert.equal(await page.textContent("#files th"), "10");
       assert.ok(await inView(`#files tr:nth-child(${rows})`));
       const overflow = (list) => list.scrollWidth - list.clientWidth;
       for (const part of ["#file-list", "#files th >> nth=0", "#replay-file"])
@@ -48,6 +51,50 @@ for (const [width, height, rows] of [
     { viewport: { width, height } },
   );
 }
+
+for (const [when, timeOf] of Object.entries({
+  "at one time": () => "02-09-15-00",
+  "each at another time": (student) => `${student}-09-${student}-${student}`,
+})) {
+  pageTest(
+    `a laptop shows 15 of Blackboard's names, handed in ${when}`,
+    "",
+    async ({ page, press, sees, inView }) => {
+      for (let student = 10; student < 30; ++student) {
+        const name = `Lab 3 Tic Tac Toe_student${student}_attempt_2026-11-${timeOf(student)}_game.txt`;
+        save(`${when}/${name}`, sample);
+      }
+      await press("Referee");
+      await page.setInputFiles("#folder", when);
+      await sees("20 files, 20 usable");
+      assert.ok(await inView("#files tr:nth-child(15)"));
+    },
+    { viewport: { width: 1366, height: 657 } },
+  );
+}
+
+pageTest(
+  "a row and the shared parts always make the whole name",
+  "",
+  async ({ page, press, sees }) => {
+    await press("Referee");
+    const parts = ["", "a", "a_", "a b", "_a", ".txt", "a.txt", "😀", "😁_"];
+    for (const [index, first] of parts.entries()) {
+      for (const second of parts.slice(index + 1)) {
+        const names = [`a_${first}.txt`, `a_${second}.txt`].sort();
+        const file = (name) => ({ name, mimeType: "text/plain", buffer: Buffer.from("P1: A0") });
+        await page.setInputFiles("#file", names.map(file));
+        await sees(`${names[0]}: 1 game`);
+        const [start, end = ""] = (await page.textContent("#shared-name")).slice(6).split("…");
+        const rows = await page.locator("#files th").allTextContents();
+        assert.deepEqual(
+          rows.map((row) => row && start + row + end),
+          names,
+        );
+      }
+    }
+  },
+);
 
 pageTest("a class stays until the box holds a move", "", async (tools) => {
   const { page, sees } = tools;
@@ -103,7 +150,9 @@ pageTest(
     await drop(page, ["built"]);
     await sees(/over 1,000 files.*in the field above.*ttt-file-runner/);
     await page.getByLabel("names that end in").fill(".TXT");
-    await sees("3 files, 2 usable");
+    await sees("3 files, 2 usable (reading only *.TXT)");
     await sees("no files whose names end in .TXT");
+    await drop(page, ["built/ben/Program.cs"]);
+    await sees(/^1 file, 0 usable$/);
   },
 );

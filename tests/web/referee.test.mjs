@@ -93,7 +93,10 @@ pageTest(
   async ({ page, sees }) => {
     await drop(page, ["class"]);
     await sees("class/ada.txt: 2 games");
-    assert.match(await page.textContent("#caution"), /hides names with unusual characters/);
+    assert.match(
+      await page.textContent("#caution"),
+      /hides names with unusual characters.*“\. Ravi”.*end in a dot.*Compare the number of rows/,
+    );
     assert.ok(await page.isHidden("#failure"));
   },
 );
@@ -286,7 +289,7 @@ for (const viewport of [
       for (const folder of ["thirty", "class", "thirty"]) {
         await page.evaluate(() => scrollTo(0, 1e5));
         await drop(page, [folder]);
-        await page.locator("#shared-folder", { hasText: folder }).waitFor();
+        await page.locator("#shared-name", { hasText: folder }).waitFor();
         assert.ok((await inView("#caution")) && (await inView("#files tr:first-child")), folder);
         await page.locator("#files input").last().check();
       }
