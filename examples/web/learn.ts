@@ -13,6 +13,7 @@ const few = 24; // So many cells can be taken in at a glance.
 export interface Advice {
   notes: Map<number, Note>;
   remark: string;
+  isUrgent?: boolean;
 }
 
 /** Each cell's result, and a key to them. */
@@ -43,13 +44,16 @@ export function resultsOn(game: mnk.Game, results: Results): Advice {
 
   const unproved = game.legalMoves.filter((cell) => !results.has(cell));
   const onlyLosses = losesEverywhereBut(unproved, game, results);
-  if (unproved.length === 0) return { notes, remark: onlyLosses ? allLose : key };
   const isNarrowedDown = onlyLosses && unproved.length <= Math.min(few, results.size);
+  // In misère, the cells to avoid are what the player is looking for.
+  if (game.rules.misere && !isNarrowedDown)
+    for (const note of notes.values()) if (note.style === "loss") note.style = "loss avoid";
+  if (unproved.length === 0) return { notes, remark: onlyLosses ? allLose : key };
   // In the normal game a mark never hurts its owner, so if any move loses, the other side has a
   // threat. Showing only the losses that were proved would make all the other cells look safe.
   if (onlyLosses && !isNarrowedDown && !game.rules.misere) {
-    const remark = `${mover} is in danger, but the search could not tell which moves are safe.`;
-    return { notes: new Map(), remark };
+    const remark = `${mover} is in danger, and no move is proved safe. Hint gives a move to try.`;
+    return { notes: new Map(), remark, isUrgent: true };
   }
   if (!isNarrowedDown) return { notes, remark: `${key} A blank cell is not proved.` };
   for (const cell of unproved) notes.set(cell, { style: "unproved", text: "?" });
@@ -71,8 +75,10 @@ export function hint(game: mnk.Game, move: number, results: Results): Advice {
     move,
   );
   const value = results.get(cell);
+  const notes = new Map([[cell, { style: "hinted", text: "Hint" }]]);
+  const advice = `Try ${game.cellName(cell)}.`;
+  if (value === Value.Loss) return { notes, remark: `${allLose} ${advice}` };
   const verdicts = {
-    [Value.Loss]: allLose,
     [Value.Draw]: "With best play it draws.",
     [Value.Win]: "With best play it wins.",
   };
@@ -80,14 +86,8 @@ export function hint(game: mnk.Game, move: number, results: Results): Advice {
     ? "Every other move loses."
     : "That is a guess, not a proof.";
   const verdict = value === undefined ? unproved : verdicts[value];
-  const reason =
-    value === Value.Loss
-      ? undefined
-      : asClassic(game)?.position.explain(cell, Notation.LetterDigit);
-  return {
-    notes: new Map([[cell, { style: "hinted", text: "Hint" }]]),
-    remark: reason ?? `Try ${game.cellName(cell)}. ${verdict}`,
-  };
+  const reason = asClassic(game)?.position.explain(cell, Notation.LetterDigit);
+  return { notes, remark: reason ?? `${advice} ${verdict}` };
 }
 
 /** Such as "turned a win into a draw". */

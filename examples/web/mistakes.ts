@@ -3,6 +3,7 @@
 import { type Mistake, Value } from "tictactoe";
 
 import type { State } from "./address.js";
+import { markOf } from "./board.js";
 import { byId, enable, onClick, setText, showChoices } from "./dom.js";
 import { asClassic } from "./games.js";
 import { type Advice, costOf, describe, moveOf, review } from "./learn.js";
@@ -48,7 +49,8 @@ export function showMistakes(
   if (!game || !chosen) return undefined;
   const { notes, remark } = review(chosen, game);
   const best = state.game.cellName(Math.min(...game.positionAfter(state.at).hintMoves));
-  const missed = chosen.before === Value.Win ? ` It missed a win at ${best}.` : "";
+  const missed =
+    chosen.before === Value.Win ? ` ${markOf(chosen.player)} missed a win at ${best}.` : "";
   const owners = state.opponent === "person" ? ["X's", "O's"] : ["Your", "Computer's"];
   return {
     caption: `Mistake ${mistakes.indexOf(chosen) + 1} of ${mistakes.length} ${costOf(chosen)}`,

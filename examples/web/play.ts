@@ -87,8 +87,9 @@ function showBoard(game: mnk.Game, review?: Advice): void {
   const hasRoom = !advice || !asClassic(game);
   const hasLegend = state.learn && !game.isOver && !awaitsComputer(game) && hasRoom;
   const legend = hasLegend ? (results?.remark ?? "Working out each cell's result…") : "";
-  // A hint may end with the same sentence as the legend, which is then left out.
-  setText("legend", advice?.remark.endsWith(legend) ? "" : legend);
+  // A hint may start with the same sentence as the legend, which is then left out.
+  setText("legend", advice?.remark.startsWith(legend) ? "" : legend);
+  byId("legend").classList.toggle("urgent", results?.isUrgent === true);
 }
 
 export function showProblem(problem: string): void {
@@ -140,8 +141,9 @@ async function copyLink(): Promise<void> {
     setText("copy", "Link copied");
     showProblem("");
   } catch {
-    setText("copy", "Copy link");
-    showProblem("The browser would not copy the link. Copy it from the address bar.");
+    // Scrolling to the message would move the buttons, so this one says it too.
+    setText("copy", "Not copied");
+    setText("problem", "The browser would not copy the link. Copy it from the address bar.");
   }
 }
 

@@ -40,13 +40,24 @@ function answer({ game, opponent, results }: Question): Answer {
 
 let worker: Worker | undefined;
 let script: string | undefined;
+let pending: { key: string; answer: Promise<Answer> } | undefined;
 
-/** Each question gets a new worker. That cancels the last, whose promise then never settles. */
+/**
+ * A question that is asked again, while it is being answered, waits for that answer. Any other gets
+ * a new worker. That cancels the last question, whose promise then never settles.
+ */
 export async function think(question: Question): Promise<Answer> {
+  const key = JSON.stringify(question);
+  if (pending?.key === key) return pending.answer;
   worker?.terminate();
+  pending = undefined;
   if (asClassic(question.game)) return answer(question);
   // If the worker fails, the page answers the question itself, and freezes meanwhile.
-  return askWorker(question).catch(() => answer(question));
+  const coming = askWorker(question).catch(() => answer(question));
+  pending = { key, answer: coming };
+  return coming.finally(() => {
+    if (pending?.answer === coming) pending = undefined;
+  });
 }
 
 function askWorker(question: Question): Promise<Answer> {

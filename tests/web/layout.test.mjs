@@ -60,7 +60,7 @@ const visit = (position, seen = new Set()) => {
     const start = value === Value.Win ? "X at B1 missed a win. Instead, " : "";
     const end =
       value === Value.Loss && position.evaluate().value === Value.Win
-        ? " It missed a win at B1."
+        ? " O missed a win at B1."
         : "";
     sentences.add(start + position.explain(cell, Notation.LetterDigit) + end);
     visit(position.play(cell), seen);
@@ -114,6 +114,26 @@ pageTest(
   },
   phone,
 );
+
+for (const viewport of sizes([320, 640], [390, 844], [740, 360])) {
+  pageTest(
+    `a refusal to copy the link moves no button: ${viewport.width} wide`,
+    learning("15x15 5 normal X H7"),
+    async ({ page, sees }) => {
+      await sees("could be proved");
+      const places = () =>
+        page
+          .locator("#controls button")
+          .evaluateAll((buttons) => buttons.map((each) => each.getBoundingClientRect().toJSON()));
+      await page.locator("#copy").evaluate((button) => button.scrollIntoView());
+      const before = await places();
+      await page.click("#copy");
+      await sees("Not copied");
+      assert.deepEqual(await places(), before);
+    },
+    { viewport, before: () => (navigator.clipboard.writeText = () => Promise.reject()) },
+  );
+}
 
 pageTest(
   "a broken link's message scrolls into view",

@@ -1,12 +1,14 @@
 // What Learn and Hint make of results that take a search.
 import assert from "node:assert/strict";
 
-import { learning, pageTest } from "./page.mjs";
+import { addressOf, learning, pageTest } from "./page.mjs";
 
 const tangled = learning("15x15 5 normal X J5 K6 J6 J7 L5 K5 K7 I5 I6 J3 K4 L3 G8 H7 G6 H6", "top");
 
 const removeWorkers = () => delete window.Worker;
 const large = (moves) => learning(`15x15 5 normal X ${moves}`);
+const styleOf = (page, selector, name) =>
+  page.locator(selector).evaluate((element, name) => getComputedStyle(element)[name], name);
 const cellsIn = (labels, ending) =>
   labels.filter((label) => label.endsWith(ending)).map((label) => label.split(",")[0]);
 
@@ -32,8 +34,9 @@ for (const moves of [
   pageTest(
     `a deep threat is warned of, and no cell looks safe: ${moves}`,
     large(moves),
-    async ({ sees, labels }) => {
-      await sees("X is in danger");
+    async ({ page, sees, labels }) => {
+      await sees(/X is in danger.*Hint/);
+      assert.equal(await styleOf(page, "#legend", "fontWeight"), "700");
       assert.equal(cellsIn(await labels(), "empty").length, 225 - 12);
     },
   );
@@ -82,8 +85,36 @@ pageTest(
   async ({ page, press, sees }) => {
     await sees("Every move loses");
     await press("Hint");
-    await sees(/^Try .* Every move loses/);
+    await sees(/^Every move loses against best play\. Try /);
     assert.equal(await page.textContent("#legend"), "");
+  },
+);
+
+pageTest(
+  "in misère, the cells that lose stand out",
+  learning("15x15 5 misere X H5 A0 H6 A2 H7 A4 H8 C6"),
+  async ({ page, sees, labels }) => {
+    await sees("A blank cell is not proved");
+    assert.deepEqual(cellsIn(await labels(), "Loss"), ["H4", "H9"]);
+    const colourOf = (label) => styleOf(page, `[aria-label="${label}"]`, "backgroundColor");
+    assert.notEqual(await colourOf("H4, empty, Loss"), await colourOf("H3, empty"));
+  },
+);
+
+pageTest(
+  "pressing Hint again lets its search go on",
+  addressOf("15x15 5 normal X H7"),
+  async ({ page, sees }) => {
+    const workers = await page.evaluate(() => {
+      let count = 0;
+      window.Worker = new Proxy(Worker, {
+        construct: (Real, script) => ++count && new Real(...script),
+      });
+      for (let press = 0; press < 3; ++press) document.getElementById("hint").click();
+      return count;
+    });
+    assert.equal(workers, 1);
+    await sees("That is a guess");
   },
 );
 

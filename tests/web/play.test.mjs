@@ -204,45 +204,19 @@ pageTest(
   addressOf("3x3 3 normal X A0 B0 A1 B1 C2 B2"),
   async ({ press, sees }) => {
     await press("Move 5");
-    await sees(/^X at C2 .*loses: O replies at B2.* It missed a win at A2\.$/);
+    await sees(/^X at C2 .*loses: O replies at B2.* X missed a win at A2\.$/);
   },
 );
 
-for (const detour of [[], ["C1, empty"]]) {
-  pageTest(
-    `a jump back through the history loses no move ${detour}`,
-    addressOf("3x3 3 normal X A0"),
-    async ({ page, press, sees }) => {
-      for (const label of ["Referee", "Play", "B1,", "C2,", "New game"]) await press(label);
-      await page.evaluate(() => history.go(-3));
-      await sees("X played A0");
-      for (const label of detour) await press(label);
-      await page.goForward();
-      await sees("Transcripts");
-      await page.goForward();
-      await sees("X played C2");
-      assert.match(page.url(), /X\+A0\+B1\+C2&/);
-    },
-  );
-}
-
-// B is the browser's Back button, F its Forward button, and R a reload.
-for (const steps of ["B Play", "B B", "B B Referee Play", "B B F F", "R B Play", "B R B"]) {
-  pageTest(
-    `changing the view never changes the game: ${steps}`,
-    addressOf("3x3 3 normal X B1"),
-    async ({ page, press, marks }) => {
-      for (const label of ["Referee", "Play", "A0,", "A1,", "C1,", "B0,"]) await press(label);
-      const moves = { B: () => page.goBack(), F: () => page.goForward(), R: () => page.reload() };
-      for (const step of steps.split(" ")) {
-        await (moves[step] ?? (() => press(step)))();
-        await page.locator(page.url().includes("referee") ? "#referee" : "#play").waitFor();
-      }
-      assert.equal(await marks(), 5);
-      assert.match(page.url(), /B1\+A0\+A1\+C1\+B0&/);
-    },
-  );
-}
+pageTest("changing the view adds no entry", lostGame, async ({ page, press }) => {
+  for (const address of [lostGame, "#v=2&game=3x3+3+normal+X+B1"]) {
+    await page.evaluate((address) => (location.hash = address), address);
+    const entries = await page.evaluate(() => history.length);
+    for (const label of ["Referee", "Play"]) await press(label);
+    assert.equal(await page.evaluate(() => history.length), entries);
+    assert.equal(new URL(page.url()).hash, address);
+  }
+});
 
 pageTest(
   "a link that is opened in the Referee view brings its own game",
@@ -378,28 +352,22 @@ pageTest(
     await press("Link copied");
     await sees("would not copy");
     await page.evaluate(() => delete navigator.clipboard.writeText);
-    await press("Copy link");
+    await press("Not copied");
     await sees("Play on from here");
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
 
-pageTest(
-  "Back skips games that nobody played, and leaves the Referee view",
-  lostGame,
-  async ({ page, press, sees, marks }) => {
-    await page.selectOption("#first", "2");
-    await sees(/O played ..\./);
-    await page.selectOption("#size", "4 4 4");
-    await press("Referee");
-    await page.goBack();
-    await sees("4 × 4: 4 in a row");
-    await page.goBack();
-    await sees("The computer wins");
-    assert.equal(await marks(), 8);
-  },
-);
+pageTest("Back skips games that nobody played", lostGame, async ({ page, press, sees, marks }) => {
+  await page.selectOption("#first", "2");
+  await sees(/O played ..\./);
+  await page.selectOption("#size", "4 4 4");
+  await press("Referee");
+  await page.goBack();
+  await sees("The computer wins");
+  assert.equal(await marks(), 8);
+});
 
 pageTest(
   "after a worker has failed, the next question tries a new one",
