@@ -60,6 +60,8 @@ class Game;
 template <typename T>
 class [[nodiscard]] Result {
 public:
+    using value_type = T;  ///< What a success holds.
+
     /// A success.
     constexpr Result(T value) noexcept : value_{std::move(value)} {}
     /// A refusal, so the status must not be Status::Ok. Debug builds assert that.

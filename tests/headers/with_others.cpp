@@ -43,6 +43,11 @@ void expectCornerAndCentre(const Range& cells) {
     EXPECT_THAT((std::vector{corner, centre}), ElementsAreArray(cells));
 }
 
+TEST(Matchers, TakeAResultAsAnOptional) {
+    EXPECT_THAT(Cell::fromIndex(4), testing::Optional(Cell::of<4>()));
+    EXPECT_THAT(Cell::fromIndex(9), testing::Not(testing::Optional(testing::_)));
+}
+
 TEST(Matchers, TakeBothRanges) {
     Game game;
     ASSERT_EQ(game.play(Cell::of<0>()), Status::Ok);

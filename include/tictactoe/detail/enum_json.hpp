@@ -33,6 +33,16 @@ inline constexpr std::array valueNames{"loss", "draw", "win"};
 
 inline constexpr int lastStatus = TTT_UNSOLVED;
 
+// Any nlohmann::basic_json. Other libraries and users have functions named to_json too.
+template <typename Type>
+concept NlohmannJson = requires {
+    typename Type::json_pointer;
+};
+
+// No type is this, so a pack of such parameters is always empty.
+template <typename>
+concept Absent = false;
+
 // Compared as a double, since get<int>() would wrap 2^32 to 0.
 template <typename Json>
 bool isIntegerIn(const Json& json, int least, int most) {
@@ -58,77 +68,77 @@ Enum named(const Json& json, const Names& names, const char* reason) {
 }  // namespace detail
 
 // Overload resolution prefers these to nlohmann's defaults because each names its enum, so they
-// cannot be one template. The unused parameter pack makes it prefer, in turn, the overloads that a
+// cannot be one template. The empty parameter pack makes it prefer, in turn, the overloads that a
 // user's NLOHMANN_JSON_SERIALIZE_ENUM defines. Without the pack, those would be redefinitions.
 
-template <typename Json, typename... Nothing>
+template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void to_json(Json& json, Outcome outcome, Nothing... /*nothing*/) {
     json = detail::outcomeNames.at(static_cast<std::size_t>(outcome));
 }
 
-template <typename Json, typename... Nothing>
+template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void to_json(Json& json, Value value, Nothing... /*nothing*/) {
     json = detail::valueNames.at(static_cast<std::size_t>(value));
 }
 
-template <typename Json, typename... Nothing>
+template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void to_json(Json& json, Level level, Nothing... /*nothing*/) {
     json = static_cast<int>(level);
 }
 
-template <typename Json, typename... Nothing>
+template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void to_json(Json& json, Notation notation, Nothing... /*nothing*/) {
     json = static_cast<int>(notation);
 }
 
-template <typename Json, typename... Nothing>
+template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void to_json(Json& json, Player player, Nothing... /*nothing*/) {
     json = static_cast<int>(player);
 }
 
-template <typename Json, typename... Nothing>
+template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void to_json(Json& json, Status status, Nothing... /*nothing*/) {
     json = static_cast<int>(status);
 }
 
-template <typename Json, typename... Nothing>
+template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void to_json(Json& json, Symmetry symmetry, Nothing... /*nothing*/) {
     json = static_cast<int>(symmetry);
 }
 
-template <typename Json, typename... Nothing>
+template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void from_json(const Json& json, Outcome& outcome, Nothing... /*nothing*/) {
     outcome = detail::named<Outcome>(json, detail::outcomeNames,
                                      "an outcome is unfinished, player1, player2 or draw");
 }
 
-template <typename Json, typename... Nothing>
+template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void from_json(const Json& json, Value& value, Nothing... /*nothing*/) {
     value = detail::named<Value>(json, detail::valueNames, "a value is loss, draw or win");
 }
 
-template <typename Json, typename... Nothing>
+template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void from_json(const Json& json, Level& level, Nothing... /*nothing*/) {
     level = detail::numbered<Level>(json, 0, TTT_LEVEL_PERFECT, "a level is 0 to 3");
 }
 
-template <typename Json, typename... Nothing>
+template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void from_json(const Json& json, Notation& notation, Nothing... /*nothing*/) {
     notation =
         detail::numbered<Notation>(json, 0, TTT_NOTATION_LETTER_DIGIT, "a notation is 0 to 2");
 }
 
-template <typename Json, typename... Nothing>
+template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void from_json(const Json& json, Player& player, Nothing... /*nothing*/) {
     player = detail::numbered<Player>(json, 1, 2, "a player is 1 or 2");
 }
 
-template <typename Json, typename... Nothing>
+template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void from_json(const Json& json, Status& status, Nothing... /*nothing*/) {
     status = detail::numbered<Status>(json, detail::lastStatus, TTT_OK, "there is no such status");
 }
 
-template <typename Json, typename... Nothing>
+template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void from_json(const Json& json, Symmetry& symmetry, Nothing... /*nothing*/) {
     symmetry =
         detail::numbered<Symmetry>(json, 0, TTT_SYMMETRY_ANTI_TRANSPOSE, "a symmetry is 0 to 7");
