@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <initializer_list>
 #include <string>
 
 #include "characters.hpp"
@@ -11,21 +12,24 @@
 namespace tictactoe::transcript {
 namespace {
 
-// Whether a known tag opens or closes before the line's comment.
-bool hasKnownTag(std::string_view text) {
-    text = text.substr(0, text.find('#'));
+// Whether a tag with one of these names opens or closes in the text.
+bool hasTag(std::string_view text, std::initializer_list<std::string_view> names) {
     for (auto at = text.find('<'); at != std::string_view::npos; at = text.find('<')) {
         text.remove_prefix(at + 1);
         if (text.starts_with('/')) text.remove_prefix(1);
         const std::string_view name = text.substr(0, text.find_first_of("<>/ "));
-        for (const std::string_view known :
-             {"!DOCTYPE", "HTML", "DIV", "PRE", "P", "SPAN", "LI", "BR"}) {
+        for (const std::string_view known : names) {
             if (std::equal(name.begin(), name.end(), known.begin(), known.end(),
                            [](char ours, char theirs) { return upperCase(ours) == theirs; }))
                 return true;
         }
     }
     return false;
+}
+
+// `li` is not among these, since a title such as `<Li Wei>` is no web page.
+bool hasSureTag(std::string_view text) {
+    return hasTag(text, {"!DOCTYPE", "HTML", "DIV", "PRE", "P", "SPAN", "BR"});
 }
 
 // The line with a space in place of each tag, known or not.
@@ -60,11 +64,11 @@ bool hasMove(std::string_view text) {
 bool looksLikeMarkup(std::string_view text) {
     while (!text.empty() && roleOf(plainForm(utf8::first(text).code)) == Role::Filler)
         text.remove_prefix(utf8::first(text).size);
-    return text.starts_with('<') && hasKnownTag(text);
+    return text.starts_with('<') && hasSureTag(text.substr(0, text.find('#')));
 }
 
 bool hasTagAndMove(std::string_view text) {
-    return hasKnownTag(text) && hasMove(withoutTags(text));
+    return (hasSureTag(text) || hasTag(text, {"LI"})) && hasMove(withoutTags(text));
 }
 
 }  // namespace tictactoe::transcript

@@ -9,7 +9,8 @@ namespace tictactoe::transcript {
 // Whether this refused line starts with `<` and has a known tag, as a page's first lines do.
 bool looksLikeMarkup(std::string_view text);
 
-// Whether this refused line has both a known tag and a move.
+// Whether this refused line has both a known tag and a move. A `#` starts no comment here, since
+// it may be part of a colour or of `&#160;`.
 bool hasTagAndMove(std::string_view text);
 
 }  // namespace tictactoe::transcript

@@ -124,8 +124,9 @@ TEST_CASE("a web page is refused with advice, and none of its moves is played") 
         CHECK(reading.messages.back() ==
               "this looks like a web page; open it, and save the moves as plain text");
     }
-    CHECK(eventsOf("<Paul's game>\n<Pre-game>\n# <html>\n<P1: A0>\n<p>\n<P 2: B1>").back() ==
-          "game 1: .../.../... X 0 4");
+    CHECK(eventsOf("<Paul's game>\n<Li Wei>\n<Li>\n<Pre-game> # <p>\n# <html>\n"
+                   "<P1: A0>\n<p>\n<P 2: B1>")
+              .back() == "game 1: .../.../... X 0 4");
 }
 
 TEST_CASE("a move beside a known tag makes a web page, wherever it comes") {
@@ -133,7 +134,8 @@ TEST_CASE("a move beside a known tag makes a web page, wherever it comes") {
         for (const std::string& line :
              Lines{'<' + tag + ">P2: B1", "Answer: <" + tag + ">p2,b1", "P2: B1</" + tag + '>',
                    "P2: B1<" + tag + "/>P1: C2", "3. <" + tag + " style='color:#333'>Player 2: B1",
-                   "<b>P2:</b> B1<" + tag + "> Thanks!"}) {
+                   "<b>P2:</b> B1<" + tag + "> Thanks!", "&#160;P2: B1<" + tag + '>',
+                   "<font color=#fff><" + tag + ">P2: B1"}) {
             for (const std::string& before : Lines{"", "P1: A0\n", "P1: A0\n" + endLine}) {
                 CAPTURE(before, line);
                 const Reading reading = readEveryWay(before + line + "\nP1: C0");
@@ -142,9 +144,8 @@ TEST_CASE("a move beside a known tag makes a web page, wherever it comes") {
             }
         }
     }
-    for (const std::string line :
-         {"<br>", "P2: B1 <best>", "P2: <br>", "P2: B1 # <br>", "<P 2: D4>", "P2: B1 good # <p>",
-          "<P 2: B1> again", "P2: D4</p>"}) {
+    for (const std::string line : {"<br>", "P2: B1 <best>", "P2: <br>", "P2: B1 # <br>",
+                                   "<P 2: D4>", "<P 2: B1> again", "P2: D4</p>"}) {
         CAPTURE(line);
         CHECK(eventsOf("P1: A0\n" + line).back().starts_with("game 1: .../.../... X 0"));
     }
