@@ -128,11 +128,12 @@ private:
         // An unpacked archive can hold a link to any file of the teacher's.
         if (isLink(path))
             return addRow(place, {"", "this is a link, and links in a folder are not followed"});
-        if (const std::string objection = objectionTo(name, options_.only); !objection.empty())
-            return addRow(place, {"", objection});
+        const std::string objection = objectionTo(name, options_.only);
+        if ((objection.empty() || endsIn(name, ".csv")) && isGradebook(path))
+            return found_.gradebooks.push_back(place.shown);
+        if (!objection.empty()) return addRow(place, {"", objection});
         if (std::error_code unknown; is_other(path, unknown))
             return addRow(place, {"", "this is a pipe or a device, so it is not read"});
-        if (isGradebook(path)) return found_.gradebooks.push_back(place.shown);
         addRow(place, {});
     }
 
@@ -155,16 +156,18 @@ private:
 }  // namespace
 
 Found findInputs(const Paths& arguments, const Options& options) {
-    std::vector<Entry> given;  // They count as the entries of one folder.
+    std::vector<Entry> given;  // They count as the entries of one folder, so each counts once.
+    std::set<std::string> places;
     for (const std::string& argument : arguments) {
         for (const std::string& name : expandWildcards(argument)) {
             const Path path = pathOf(name);
             // macOS unpacks this beside the students' folders, so `*` takes it with them.
             if (arguments.size() > 1 && path.filename() == "__MACOSX") continue;
             std::error_code absent;
-            given.push_back(name != "-" && is_directory(path, absent)
-                                ? scanFolder(name, path, options)
-                                : Entry{name, false, endsIn(name, options.only)});
+            const bool isFolder = name != "-" && is_directory(path, absent);
+            if (!places.insert(placeOfGiven({name, isFolder}).real).second) continue;
+            given.push_back(isFolder ? scanFolder(name, path, options)
+                                     : Entry{name, false, endsIn(name, options.only)});
         }
     }
     Collector collector{options};

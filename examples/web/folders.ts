@@ -72,14 +72,31 @@ async function scanAll(given: Entry[], only: string): Promise<Scanned[] | undefi
 export async function select(given: Entry[], only: string): Promise<Selection | undefined> {
   const [sources, gradebooks]: [Source[], string[]] = [[], []];
 
-  async function addFile(open: () => Promise<File>, name: string, isGiven: boolean): Promise<void> {
+  async function addFile(open: () => Promise<File>, name: string): Promise<void> {
     try {
       const file = await open();
-      if (!isGiven && (await isGradebook(file))) gradebooks.push(name);
-      else sources.push({ name, content: (await complaintAbout(file)) ?? file });
+      sources.push({ name, content: (await complaintAbout(file)) ?? file });
     } catch {
       sources.push({ name, content: unreadable });
     }
+  }
+
+  async function addFileInFolder(
+    open: () => Promise<File>,
+    name: string,
+    path: string,
+  ): Promise<void> {
+    const objection = objectionTo(name, only);
+    const mayBeGradebook = objection === "" || endsIn(name, ".csv");
+    if (
+      mayBeGradebook &&
+      (await open()
+        .then(isGradebook)
+        .catch(() => false))
+    )
+      gradebooks.push(path);
+    else if (objection) sources.push({ name: path, content: objection });
+    else await addFile(open, path);
   }
 
   async function addFolder({ inside }: Scanned, name: string, isInClass: boolean): Promise<void> {
@@ -89,10 +106,8 @@ export async function select(given: Entry[], only: string): Promise<Selection | 
     for (const inner of inside) {
       if (isProject && !inner.matches) continue;
       const [{ entry }, path] = [inner, `${name}/${inner.entry.name}`];
-      const objection = objectionTo(entry.name, only);
-      if (!("open" in entry)) await addFolder(inner, path, isInClass || holdsClass);
-      else if (objection) sources.push({ name: path, content: objection });
-      else await addFile(entry.open, path, false);
+      if ("open" in entry) await addFileInFolder(entry.open, entry.name, path);
+      else await addFolder(inner, path, isInClass || holdsClass);
     }
     if (sources.length > rowsBefore) return;
     const which = only === "" ? "to referee" : `whose names end in ${only}`;
@@ -104,7 +119,7 @@ export async function select(given: Entry[], only: string): Promise<Selection | 
   const givenAreClass = isClass(scanned);
   for (const each of scanned) {
     const { entry } = each;
-    if ("open" in entry) await addFile(entry.open, entry.name, true);
+    if ("open" in entry) await addFile(entry.open, entry.name);
     else await addFolder(each, entry.name, givenAreClass);
   }
   return sources.length > maxRows ? undefined : { sources, gradebooks };

@@ -149,9 +149,11 @@ TEST_CASE("a gradebook is known however it was saved, but a legal move makes it 
     Sandbox box;
     box.run("ttt-file-runner sample.txt --summary - -o /dev/null | sed '" + edit + "' >old.csv");
     const std::string edited = box.read("old.csv");
-    const Run run = box.run("ttt-file-runner -q . --summary -");
-    CHECK((run.status == 0 && rowsOf(run.out) == Rows{"./sample.txt,2"}));
-    CHECK(hasInOrder(run.err, {"./old.csv is a gradebook, and is left out"}));
+    for (const std::string only : {"''", ".txt"}) {
+        const Run run = box.run("ttt-file-runner -q . --summary - --only " + only);
+        CHECK((run.status == 0 && rowsOf(run.out) == Rows{"./sample.txt,2"}));
+        CHECK(hasInOrder(run.err, {"./old.csv is a gradebook, and is left out"}));
+    }
 
     CHECK(box.run("ttt-file-runner -q . --summary old.csv").status == 0);
     CHECK(box.read("old.csv.bak") == edited);
@@ -171,4 +173,11 @@ TEST_CASE("a file that is given twice counts once") {
         CHECK((run.status == 0 && countOf(box.read("results.jsonl"), "\n") == 4));
         CHECK(run.err.empty());
     }
+}
+
+TEST_CASE("a folder that is given twice is not taken for two students") {
+    Sandbox box;
+    box.run("mkdir class; cp sample.txt class/ann.txt; touch class/ben.zip");
+    const Run run = box.run("ttt-file-runner -q class ./class/ --only .txt --summary -");
+    CHECK(rowsOf(run.out) == Rows{"class/ann.txt,2", "class/ben.zip,0"});
 }

@@ -31,15 +31,22 @@ const anyKind = [
   (name) => project(name),
   (name) => [`${name}/src/game.txt`, `${name}/build/game.txt`, `${name}/notes.md`],
 ];
-const strays = ["key.txt", "download.zip", "list.pdf", "old/", ".DS_Store", "__MACOSX/game.txt"];
+const strays = [
+  ...["key.txt", "download.zip", "list.pdf", "list.csv", "marks.csv", "old/"],
+  ...[".DS_Store", "__MACOSX/game.txt"],
+];
+const gradebook = "file,games,player1,player2,draws,unfinished,refused,warnings,mistakes,error\r\n";
+
+function contentOf(name) {
+  if (name.endsWith("marks.csv")) return gradebook;
+  return name.endsWith(".zip") ? "PK\x03\x04" : game;
+}
 
 /** Writes a class, and gives its students and an ending for --only. */
 function writeClass(folder, seed) {
   const { below, oneOf } = randomFrom(seed);
   const write = (name) =>
-    name.endsWith("/")
-      ? mkdirSync(name, { recursive: true })
-      : save(name, name.endsWith(".zip") ? "PK\x03\x04" : game);
+    name.endsWith("/") ? mkdirSync(name, { recursive: true }) : save(name, contentOf(name));
   const addStrays = (place) => strays.forEach((name) => below(4) || write(`${place}/${name}`));
   const wrapped = (place) => {
     for (; below(3) === 0; place += "/download") addStrays(place);
@@ -83,7 +90,9 @@ test("every student is named in a row, whether the folder or its entries are giv
     const [whole, entries] = [["drawn"], entriesOf("drawn")].map((paths) =>
       namesIn(gradebookOf(paths, only).grades),
     );
-    assert.deepEqual(entries, whole, `seed ${seed}`);
+    // A gradebook has a row only if it is named.
+    const isInFolder = (name) => name !== "drawn/marks.csv";
+    assert.deepEqual(entries.filter(isInFolder), whole, `seed ${seed}`);
     const lost = students.filter((student) => !whole.some((name) => name.includes(student)));
     assert.deepEqual(lost, [], `seed ${seed}`);
     rmSync("drawn", { recursive: true });
