@@ -43,24 +43,25 @@ void count(const TranscriptEvent& event, const Options& options, Totals& totals,
 
 // Until the first legal move, the file may yet prove to hold no game. So its games wait in memory,
 // since a pipe could not give them back.
+void record(const std::string& line, bool hasMove, OutputFile& results) {
+    hasMove ? results.write(line) : results.writeTentatively(line);
+}
+
 Totals referee(std::FILE* file, const std::string& path, const Options& options,
                OutputFile& results) {
     Totals totals;
     Refusals refusals;
     Narrator narrator{path, options};
     bool hasMove = false;
-    const auto record = [&](const std::string& line) {
-        hasMove ? results.write(line) : results.writeTentatively(line);
-    };
     const auto onEvent = [&](const TranscriptEvent& event, const TranscriptReader& reader) {
-        if (event.kind == Kind::Move) hasMove = true;
+        hasMove = hasMove || event.kind == Kind::Move;
         if (event.kind == Kind::Move && options.quiet) return true;  // Most events end here.
         count(event, options, totals, refusals);
         if (!options.quiet || event.kind == Kind::Warning) narrator.tell(event, reader, refusals);
         if (event.kind == Kind::GameEnd && options.report)
-            record(reportLine(path, event, refusals));
+            record(reportLine(path, event, refusals), hasMove, results);
         if (event.kind == Kind::GameEnd && !options.report)
-            record(boardLine(event.game.position()));
+            record(boardLine(event.game.position()), hasMove, results);
         if (event.kind == Kind::GameEnd || event.kind == Kind::TextEnd) refusals = {};
         if (event.kind == Kind::Failure) totals.failure.cause = reader.message();
         return event.kind != Kind::Failure;

@@ -46,7 +46,7 @@ public:
     [[nodiscard]] constexpr int column() const noexcept { return index_ % 3; }
 
     /// Cells compare by index.
-    constexpr auto operator<=>(const Cell&) const noexcept = default;
+    constexpr auto operator<=>(const Cell&) const noexcept = default;  // NOLINT(*-use-nullptr)
 
 private:
     friend class CellSet;

@@ -46,7 +46,7 @@ def referee(
     """Yields a transcript's refusals, notices and games as it reads them, in constant memory.
 
     The source is a path, the transcript's bytes, or a file opened in binary mode. If it is no
-    transcript or holds no game, RefusedError is raised, and any games that came before do not count.
+    transcript or holds no game, RefusedError is raised, and the games before it do not count.
     """
     if isinstance(source, str | os.PathLike):
         with open(source, "rb") as file:
