@@ -9,7 +9,7 @@
 namespace tictactoe {
 
 /// A player. Either may move first. `Player{}` is neither of them: Debug builds assert against it,
-/// and other builds take it for player 1.
+/// and in other builds the 3x3 rules take it for player 1.
 enum class Player : std::uint8_t {
     One = 1,  ///< Player 1, written X.
     Two = 2,  ///< Player 2, written O.

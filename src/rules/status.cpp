@@ -53,8 +53,8 @@ constexpr Wording wordingOf(Status status) noexcept {
             "each legal cell's weight must be finite and not negative, and one must be above zero"};
     case Status::BadRules:
         return {"bad_rules",
-                "rows and columns must be 1 to 19; give the length of a winning line too, from 1 "
-                "to the longer side"};
+                "rows and columns must be 1 to 19; give the length of a winning line as a number "
+                "from 1 to the longer side"};
     case Status::BadGameText:
         return {"bad_game_text",
                 "a saved game is its size, line, variant, first player and moves, as in '15x15 5 "
