@@ -68,6 +68,7 @@ struct Pipeline {
     // Only the start of an overlong line is the same wherever the chunks end.
     [[nodiscard]] TTT_NOINLINE bool showsWebPage(std::string_view text) const {
         text = text.substr(0, maxLineSize);
+        if (text.find('<') == std::string_view::npos) return false;
         return hasTagAndMove(text) ||
                (line.kind == Line::Kind::Text && !referee.fileHasMoves() && looksLikeMarkup(text));
     }
