@@ -71,10 +71,11 @@ private:
         return bits << by | bits >> (0 - by) % 32;
     }
 
-    // Between the mover's half low and player 1's, in either direction.
+    // Between the mover's half low and player 1's, in either direction. With `?:` in place of the
+    // product, g++ branches, and chooseMove() is 10% slower.
     static constexpr std::uint32_t swappedIfPlayerTwo(Player player,
                                                       std::uint32_t halves) noexcept {
-        return rotated(halves, isPlayerTwo(player) ? 16 : 0);
+        return rotated(halves, static_cast<unsigned>(isPlayerTwo(player)) * 16);
     }
 
     constexpr explicit Sides(std::uint32_t halves) noexcept : halves_{halves} {}
