@@ -35,11 +35,6 @@ struct TranscriptEvent {
 /// @cond
 // As in detail/enum_json.hpp, which cannot name a nested type.
 template <detail::NlohmannJson Json, detail::Absent... Nothing>
-void to_json(Json& json, TranscriptEvent::Kind kind, Nothing... /*nothing*/) {
-    json = static_cast<int>(kind);
-}
-
-template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void from_json(const Json& json, TranscriptEvent::Kind& kind, Nothing... /*nothing*/) {
     kind = detail::numbered<TranscriptEvent::Kind>(json, TTT_EVENT_MOVE, TTT_EVENT_FAILURE,
                                                    "there is no such kind of event");

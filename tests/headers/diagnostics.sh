@@ -87,6 +87,17 @@ typedef int Status;
 #include <tictactoe/tictactoe.hpp>
 END
 
+    # A user's writer for all enums is the one that is called, so its assertion is reached.
+    expect "the user's writer" $compiler -std=c++20 -DJSON_DISABLE_ENUM_SERIALIZATION=1 <<'END'
+#include <nlohmann/json.hpp>
+#include <tictactoe/tictactoe.hpp>
+namespace tictactoe {
+template <typename Json, typename Enum> requires std::is_enum_v<Enum>
+void to_json(Json&, Enum) { static_assert(sizeof(Enum) == 0, "the user's writer"); }
+}
+nlohmann::json level = tictactoe::Level::Easy;
+END
+
     # The compiler quotes the line that has the advice.
     complaints=$($compiler -std=c++20 -I "$include" -fsyntax-only -x c++ - 2>&1 <<'END' || true
 #include <tictactoe/game.hpp>

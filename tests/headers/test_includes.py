@@ -59,7 +59,7 @@ DECLARED = {
     "string_view": "string_view string_view_literals u16string_view u32string_view wstring_view",
     "system_error": "errc error_code generic_category system_error",
     "tuple": "tie",
-    "type_traits": """conditional_t is_nothrow_copy_constructible_v is_same_v
+    "type_traits": """conditional_t is_enum_v is_nothrow_copy_constructible_v is_same_v
         is_trivially_copyable_v""",
     "unordered_map": "unordered_map",
     "unordered_set": "unordered_set",

@@ -9,6 +9,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include <tictactoe/constants.h>
 #include <tictactoe/detail/compiler.hpp>
@@ -39,7 +40,7 @@ concept NlohmannJson = requires {
     typename Type::json_pointer;
 };
 
-// No type is this, so a pack of such parameters is always empty.
+// No type satisfies this, so a parameter pack that it constrains is always empty.
 template <typename>
 concept Absent = false;
 
@@ -67,9 +68,18 @@ Enum named(const Json& json, const Names& names, const char* reason) {
 
 }  // namespace detail
 
-// Overload resolution prefers these to nlohmann's defaults because each names its enum, so they
-// cannot be one template. The empty parameter pack makes it prefer, in turn, the overloads that a
-// user's NLOHMANN_JSON_SERIALIZE_ENUM defines. Without the pack, those would be redefinitions.
+// Writes an enum's number, as nlohmann's default does. The empty parameter pack makes overload
+// resolution prefer that default or a user's writer, so this one serves only if there is neither,
+// as under JSON_DISABLE_ENUM_SERIALIZATION.
+template <detail::NlohmannJson Json, typename Enum, detail::Absent... Nothing>
+void to_json(Json& json, Enum value, Nothing... /*nothing*/) requires(std::is_enum_v<Enum>) {
+    json = static_cast<int>(value);
+}
+
+// Overload resolution prefers the rest to nlohmann's defaults because each names its enum, so
+// they cannot be one template. The empty parameter pack makes it prefer, in turn, the overloads
+// that a user's NLOHMANN_JSON_SERIALIZE_ENUM defines. Without the pack, those would be
+// redefinitions.
 
 template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void to_json(Json& json, Outcome outcome, Nothing... /*nothing*/) {
@@ -79,31 +89,6 @@ void to_json(Json& json, Outcome outcome, Nothing... /*nothing*/) {
 template <detail::NlohmannJson Json, detail::Absent... Nothing>
 void to_json(Json& json, Value value, Nothing... /*nothing*/) {
     json = detail::valueNames.at(static_cast<std::size_t>(value));
-}
-
-template <detail::NlohmannJson Json, detail::Absent... Nothing>
-void to_json(Json& json, Level level, Nothing... /*nothing*/) {
-    json = static_cast<int>(level);
-}
-
-template <detail::NlohmannJson Json, detail::Absent... Nothing>
-void to_json(Json& json, Notation notation, Nothing... /*nothing*/) {
-    json = static_cast<int>(notation);
-}
-
-template <detail::NlohmannJson Json, detail::Absent... Nothing>
-void to_json(Json& json, Player player, Nothing... /*nothing*/) {
-    json = static_cast<int>(player);
-}
-
-template <detail::NlohmannJson Json, detail::Absent... Nothing>
-void to_json(Json& json, Status status, Nothing... /*nothing*/) {
-    json = static_cast<int>(status);
-}
-
-template <detail::NlohmannJson Json, detail::Absent... Nothing>
-void to_json(Json& json, Symmetry symmetry, Nothing... /*nothing*/) {
-    json = static_cast<int>(symmetry);
 }
 
 template <detail::NlohmannJson Json, detail::Absent... Nothing>
