@@ -3,7 +3,7 @@ import type { Entry } from "./files.js";
 import { endsIn, isHidden, objectionTo } from "./names.js";
 import { complaintAbout, isGradebook } from "./recognise.js";
 
-const maxFiles = 1_000; // Of those that match.
+const maxFiles = 1_000; // Only the files that would be read count towards this.
 const maxRows = 10_000;
 export const unreadable = "the browser could not read it";
 
@@ -42,6 +42,11 @@ function isClass(inside: Scanned[]): boolean {
   const files = matching.filter(({ entry }) => "open" in entry).length;
   return files >= 2 || matching.length - files >= 2;
 }
+
+const opensAsGradebook = (open: () => Promise<File>) =>
+  open()
+    .then(isGradebook)
+    .catch(() => false);
 
 // The first pass opens no file. It gives nothing, and stops early, if too many files would be read.
 async function scanAll(given: Entry[], only: string): Promise<Scanned[] | undefined> {
@@ -88,13 +93,7 @@ export async function select(given: Entry[], only: string): Promise<Selection | 
   ): Promise<void> {
     const objection = objectionTo(name, only);
     const mayBeGradebook = objection === "" || endsIn(name, ".csv");
-    if (
-      mayBeGradebook &&
-      (await open()
-        .then(isGradebook)
-        .catch(() => false))
-    )
-      gradebooks.push(path);
+    if (mayBeGradebook && (await opensAsGradebook(open))) gradebooks.push(path);
     else if (objection) sources.push({ name: path, content: objection });
     else await addFile(open, path);
   }
@@ -104,6 +103,7 @@ export async function select(given: Entry[], only: string): Promise<Selection | 
     const [rowsBefore, holdsClass] = [sources.length, isClass(inside)];
     const isProject = isInClass && !holdsClass;
     for (const inner of inside) {
+      if (sources.length > maxRows) return;
       if (isProject && !inner.matches) continue;
       const [{ entry }, path] = [inner, `${name}/${inner.entry.name}`];
       if ("open" in entry) await addFileInFolder(entry.open, entry.name, path);

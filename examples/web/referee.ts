@@ -13,7 +13,7 @@ import { showReports } from "./table.js";
 const maxBytes = 64_000_000;
 const maxNotes = 1_000_000;
 const tooMuch =
-  "That is over 1,000 files or 64 MB, so none was read. To read fewer, type how their names end, such as game.txt, in the field above. Or use ttt-file-runner, which has no limit.";
+  "That is over 1,000 files, 64 MB or 10,000 rows, so none was read. To read fewer, type how their names end, such as game.txt, in the field above. Or use ttt-file-runner, which has no limit.";
 
 const box = byId<HTMLTextAreaElement>("text");
 const only = byId<HTMLInputElement>("only");

@@ -156,3 +156,12 @@ pageTest(
     await sees(/^1 file, 0 usable$/);
   },
 );
+
+pageTest("a class of over 10,000 rows is refused", "", async ({ page, press, sees }) => {
+  save("crowd/game.txt", sample);
+  for (let file = 0; file < 10_000; ++file) save(`crowd/${file}.zip`, "");
+  await press("Referee");
+  await page.fill("#only", ".txt");
+  await page.setInputFiles("#folder", "crowd");
+  await sees("10,000 rows, so none was read");
+});
