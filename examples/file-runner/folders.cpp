@@ -80,22 +80,21 @@ struct Place {
     }
 };
 
-Place placeOfGiven(const Entry& entry) {
-    const Path path = pathOf(entry.name);
+Place placeOfGiven(const std::string& name, bool isFolder) {
+    const Path path = pathOf(name);
     std::error_code absent;
-    const Path real = entry.isFolder
-                          ? fs::canonical(path, absent)
-                          : fs::canonical(path.parent_path() / ".", absent) / path.filename();
-    return {entry.name, absent ? entry.name : textOf(real.generic_u8string())};
+    const Path real = isFolder ? fs::canonical(path, absent)
+                               : fs::canonical(path.parent_path() / ".", absent) / path.filename();
+    return {name, absent ? name : textOf(real.generic_u8string())};
 }
 
 class Collector {
 public:
     explicit Collector(const Options& options) : options_{options} {}
 
-    void addGiven(const Entry& entry, bool isInClass) {
-        if (entry.isFolder) return addFolder(entry, placeOfGiven(entry), isInClass);
-        addRow(placeOfGiven(entry), {});
+    void addGiven(const Entry& entry, const Place& place, bool isInClass) {
+        if (entry.isFolder) return addFolder(entry, place, isInClass);
+        addRow(place, {});
     }
 
     Found take() { return std::move(found_); }
@@ -156,8 +155,9 @@ private:
 }  // namespace
 
 Found findInputs(const Paths& arguments, const Options& options) {
-    std::vector<Entry> given;  // They count as the entries of one folder, so each counts once.
-    std::set<std::string> places;
+    std::vector<Entry> given;   // They count as the entries of one folder, so each counts once.
+    std::vector<Place> places;  // Where each of them is.
+    std::set<std::string> seen;
     for (const std::string& argument : arguments) {
         for (const std::string& name : expandWildcards(argument)) {
             const Path path = pathOf(name);
@@ -165,14 +165,17 @@ Found findInputs(const Paths& arguments, const Options& options) {
             if (arguments.size() > 1 && path.filename() == "__MACOSX") continue;
             std::error_code absent;
             const bool isFolder = name != "-" && is_directory(path, absent);
-            if (!places.insert(placeOfGiven({name, isFolder}).real).second) continue;
+            const Place place = placeOfGiven(name, isFolder);
+            if (!seen.insert(place.real).second) continue;
+            places.push_back(place);
             given.push_back(isFolder ? scanFolder(name, path, options)
                                      : Entry{name, false, endsIn(name, options.only)});
         }
     }
     Collector collector{options};
     const bool givenAreClass = isClass(given);
-    for (const Entry& entry : given) collector.addGiven(entry, givenAreClass);
+    for (std::size_t index = 0; index < given.size(); ++index)
+        collector.addGiven(given[index], places[index], givenAreClass);
     return collector.take();
 }
 
