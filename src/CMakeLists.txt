@@ -54,14 +54,6 @@ set_target_properties(tictactoe PROPERTIES
     ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
 )
 
-if(NOT BUILD_SHARED_LIBS)
-    target_compile_definitions(tictactoe PRIVATE TTT_BUILDING_STATIC)
-elseif(WIN32)
-    # .NET, JNA and the Python package all look for tictactoe.dll, which MinGW would prefix.
-    set_target_properties(tictactoe PROPERTIES PREFIX "")
-    target_compile_definitions(tictactoe INTERFACE TTT_USING_DLL)
-endif()
-
 # Lets one exported function inline another.
 target_compile_options(tictactoe PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
@@ -101,8 +93,15 @@ add_library(tictactoe::c ALIAS tictactoe_c)
 set_target_properties(tictactoe_c PROPERTIES EXPORT_NAME c)
 target_link_libraries(tictactoe_c INTERFACE $<LINK_ONLY:tictactoe>)
 target_include_directories(tictactoe_c INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-# $<TARGET_PROPERTY:...> would not do here, since CMake 3.24 looks the name up in the user's folder.
-if(BUILD_SHARED_LIBS AND WIN32)
+
+if(NOT BUILD_SHARED_LIBS)
+    target_compile_definitions(tictactoe PRIVATE TTT_BUILDING_STATIC)
+elseif(WIN32)
+    # .NET, JNA and the Python package all look for tictactoe.dll, which MinGW would prefix.
+    set_target_properties(tictactoe PROPERTIES PREFIX "")
+    # Each target gets its own definition. With $<TARGET_PROPERTY:...>, CMake 3.24 would look for
+    # the first target in the user's folder, where it may not be visible.
+    target_compile_definitions(tictactoe INTERFACE TTT_USING_DLL)
     target_compile_definitions(tictactoe_c INTERFACE TTT_USING_DLL)
 endif()
 
