@@ -59,7 +59,8 @@ int runFiles(const Paths& paths, const Options& options) {
     Paths inputs;
     try {
         const Found found = findInputs(paths, options);
-        // A file that is not read may still be a hand-in. A link in a folder stands for none.
+        // A file that is not read may still be a hand-in, so it is protected too. A link that is
+        // not followed is not protected, since it could point at the output and so stop every run.
         for (const Input& row : found.rows) {
             if (!row.failure || !isLink(pathOf(row.name))) inputs.push_back(row.name);
         }

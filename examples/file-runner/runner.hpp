@@ -109,7 +109,7 @@ void backUp(const platform::Path& file, const platform::Path& otherOutput, const
 // referee.cpp: referees one file into the results, and tells the user what it finds.
 Totals refereeFile(const std::string& path, const Options& options, OutputFile& results);
 bool holdsLegalMove(const platform::Path& path);
-// Whether it has a legal move, or would be refereed without one.
+// Whether it has a legal move, or holds a game even though all its moves are refused.
 bool isTranscript(const platform::Path& path);
 
 // records.cpp: the lines of the results and of the gradebook.

@@ -65,7 +65,8 @@ struct Pipeline {
         return referee.fileHoldsGame() ? nullptr : referee.fail(Status::NoGame);
     }
 
-    // Only the start of an overlong line is the same wherever the chunks end.
+    // Of an overlong line, this looks only at the start. How much more has been kept depends on how
+    // the input was cut into chunks, which must not change the verdict.
     [[nodiscard]] TTT_NOINLINE bool showsWebPage(std::string_view text) const {
         text = text.substr(0, maxLineSize);
         if (text.find('<') == std::string_view::npos) return false;

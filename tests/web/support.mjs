@@ -27,7 +27,7 @@ export const onPath = (program) =>
 export const launch = () =>
   chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium") });
 
-/** Chance that the same seed repeats. */
+/** Random choices, which are the same for the same seed. */
 export function randomFrom(seed) {
   let state = seed;
   const below = (bound) => (state = (state * 48271 + 11) % 0x7fffffff) % bound;

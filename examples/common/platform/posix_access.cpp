@@ -30,7 +30,7 @@ bool isAbsence(int error) {
     return error == ENODATA || error == ENOTSUP || error == EINVAL;
 }
 
-// The list's bytes, which are none if the file has no such list. It gives nothing on failure.
+// The list's bytes. The string is empty if the file has no such list, and absent on failure.
 std::optional<std::string> listOf(const Path& file, const char* attribute) {
     std::string list(65'536, '\0');
     const ssize_t size = getxattr(file.c_str(), attribute, list.data(), list.size());
@@ -38,8 +38,9 @@ std::optional<std::string> listOf(const Path& file, const char* attribute) {
     return isAbsence(errno) ? std::optional{std::string{}} : std::nullopt;
 }
 
-// Whether a POSIX list lets this user read without owning the file: by name, through a group, or
-// as anyone. After a header, each entry has 16 bits of tag, 16 of rights and 32 of id.
+// Whether a POSIX list lets this user read without owning the file. The user is assumed to belong
+// to any group that the list names. After a header, each entry has 16 bits of tag, 16 of rights and
+// 32 of id.
 bool admits(const std::string& list, uid_t user) {
     constexpr int namedUser = 0x02;
     constexpr int groupsAndOthers = 0x04 | 0x08 | 0x20;
