@@ -53,9 +53,9 @@ File OutputFile::createTemporary() {
     temporary_.listed = &unfinishedFiles[unfinishedFiles[0] == nullptr ? 0 : 1];
     *temporary_.listed = temporary_.path.c_str();
     NewFile created = createLike(temporary_.path, target_);
-    if (created.hasSameReaders) return std::move(created.file);
+    if (!created.wouldChangeAccess) return std::move(created.file);
     throw std::runtime_error{"cannot replace " + name_ +
-                             " without changing who may read it; write to another name"};
+                             " without changing who may read or change it; write to another name"};
 }
 
 void OutputFile::flush() {

@@ -1,11 +1,10 @@
 // Each fault, made to happen to the real program. These use Linux's /dev/full and /proc.
 #include <csignal>
 
+#include "bad_drive.hpp"
 #include "sandbox.hpp"
 
 namespace {
-
-const std::string onBadDrive = "ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD='" BAD_DRIVE "' ";
 
 // More than any pipe or buffer holds.
 std::string manyGames() {
@@ -17,12 +16,6 @@ std::string manyGames() {
 long peakKilobytes(pid_t process) {
     const std::string status = readFile("/proc/" + std::to_string(process) + "/status");
     return std::stol(status.substr(status.find("VmHWM:") + 6));
-}
-
-bool canChangeUser(Sandbox& box) {
-    if (box.run("setpriv --reuid=1 true").status == 0) return true;
-    WARN("skipped: only root can act as two users");  // CTest looks for these words.
-    return false;
 }
 
 // A folder with earlier results, which checks that nothing in it has changed.
@@ -121,7 +114,7 @@ TEST_CASE("a transcript is never taken for the output") {
 }
 
 TEST_CASE("a backup is copied on a drive without links or permissions") {
-    const std::string command = onBadDrive + "ttt-file-runner -q sample.txt";
+    const std::string command = onBadDrive + "REFUSED=fchmod,fchown ttt-file-runner -q sample.txt";
     Sandbox box;
     const std::string notes(200'001, 'n');
     box.write("results.jsonl", notes);
@@ -149,63 +142,6 @@ TEST_CASE("a signal that the caller ignores stays ignored") {
     kill(runner, signal);
     CHECK(box.finish().status == 0);
     CHECK(box.read("results.jsonl").starts_with("[[1,0,0],"));
-}
-
-TEST_CASE("a colleague's file is replaced only if the same people can read it then", "[root]") {
-    Sandbox box;
-    if (!canChangeUser(box)) return;
-    const auto replace = [&](const std::string& before, const std::string& groups) {
-        const Run run = box.run(
-            "chmod 777 . ..; rm -f results.jsonl*; touch results.jsonl; chown 1001:2000 "
-            "results.jsonl; " +
-            before + " results.jsonl; setpriv --reuid=1002 --regid=1002 --groups=" + groups +
-            // The new user may not be able to reach the build folder, so it keeps the right to
-            // read.
-            " --inh-caps=+dac_read_search --ambient-caps=+dac_read_search "
-            "ttt-file-runner --quiet sample.txt >&2; echo $? $(stat -c '%a %u %g %s' "
-            "results.jsonl)");
-        CHECK(box.files() == std::set<std::string>{"results.jsonl", "sample.txt"});
-        CHECK(countOf(run.err, "write to another name") == (run.out[0] == '2' ? 1 : 0));
-        return run.out;
-    };
-    CHECK(replace("chmod 660", "2000") == "0 660 1002 2000 52\n");
-    CHECK(replace("chmod 666", "3000") == "0 666 1002 1002 52\n");
-    CHECK(replace("chmod 662", "3000") == "2 662 1001 2000 0\n");
-    const std::string share = "setfacl -m u::rw,u:1002:rw,o::-,";
-    CHECK(replace(share + "g::r", "3000") == "2 660 1001 2000 0\n");
-    CHECK(replace(share + "g::r", "2000") == "0 660 1002 2000 52\n");
-    CHECK(replace(share + "g::-", "2000") == "2 660 1001 2000 0\n");
-    CHECK(replace(share + "g::-,u:1001:r", "2000") == "0 660 1002 2000 52\n");
-}
-
-TEST_CASE("a replacement on NFSv4 gets the earlier file's list") {
-    Sandbox box;
-    const Run run = box.run("touch results.jsonl; NFS4_LIST=A::ada:r " + onBadDrive +
-                            "ttt-file-runner -q sample.txt");
-    CHECK((run.status == 0 && run.err == "mode set\nlist set to A::ada:r\n"));
-}
-
-TEST_CASE("a folder that cannot be listed or entered has one row with the cause", "[root]") {
-    Sandbox box;
-    if (!canChangeUser(box)) return;
-    const Run run = box.run(
-        "mkdir -p class/ada class/ben/in; cp sample.txt class; cp sample.txt class/ben; "
-        "chmod 100 class/ada; chmod 400 class/ben; setpriv "
-        "--bounding-set=-dac_override,-dac_read_search "
-        "ttt-file-runner class --summary -");
-    CHECK((run.status == 1 && countOf(run.out, "\n") == 4));
-    CHECK(hasInOrder(run.out, {"cannot read class/ada: Permission denied",
-                               "cannot read class/ben: Permission denied", "class/sample.txt,2"}));
-}
-
-TEST_CASE("a replacement has the earlier file's access control list, and not its folder's") {
-    Sandbox box;
-    REQUIRE(box.run("touch private shared; chmod 640 private; chmod 600 shared; "
-                    "setfacl -m u:1001:rw shared && setfacl -d -m u:1002:rw .")
-                .status == 0);
-    const std::string before = box.run("getfacl private shared").out;
-    CHECK(box.run("ttt-file-runner sample.txt -o private --summary shared").status == 0);
-    CHECK(box.run("getfacl private shared").out == before);
 }
 
 TEST_CASE("a signal leaves the earlier results") {

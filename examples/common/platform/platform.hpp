@@ -66,8 +66,8 @@ File openToAppend(const Path& path);
 
 struct NewFile {
     File file;
-    // False if the model's permissions cannot be copied. The file must not replace it then.
-    bool hasSameReaders = true;
+    // Set if there is no file because it could not be given the model's permissions.
+    bool wouldChangeAccess = false;
 };
 // A new file, with the permissions that `model` has or would get.
 NewFile createLike(const Path& path, const Path& model);
