@@ -19,12 +19,18 @@
 namespace examples {
 namespace {
 
-// Adds the operands to the line of usage.
+// The help of a program that takes operands, which are added to the line of usage.
 struct Usage : CLI::Formatter {
     std::string operands;
 
     std::string make_usage(const CLI::App* /*app*/, std::string name) const override {
         return "Usage: " + name + " [OPTIONS] [" + operands + "...]\n";
+    }
+
+    // CLI11 would show a flag's negation as `--no-recursive{false}`.
+    std::string make_option_name(const CLI::Option* option, bool isPositional) const override {
+        const std::string names = Formatter::make_option_name(option, isPositional);
+        return names.substr(0, names.find('{'));
     }
 };
 
@@ -41,18 +47,8 @@ CommandLine::CommandLine(CLI::App& app, const std::vector<std::string>& argument
     if (!arguments_.empty()) arguments_.pop_back();  // The program's name.
 }
 
-void CommandLine::addFlag(const std::string& names, bool& isGiven, const std::string& help) {
-    app_.add_flag(names, isGiven, help);
-}
-
-void CommandLine::addSwitch(const std::string& name, bool& isOn, const std::string& helpOn,
-                            const std::string& helpOff) {
-    app_.add_flag_callback(
-            "--" + name, [&isOn] { isOn = true; }, helpOn)
-        ->trigger_on_parse();
-    app_.add_flag_callback(
-            "--no-" + name, [&isOn] { isOn = false; }, helpOff)
-        ->trigger_on_parse();
+void CommandLine::addFlag(const std::string& names, bool& isOn, const std::string& help) {
+    app_.add_flag(names, isOn, help)->take_last();
 }
 
 void CommandLine::addOption(const std::string& names, const std::string& form,

@@ -24,10 +24,8 @@ class CommandLine {
 public:
     CommandLine(CLI::App& app, const std::vector<std::string>& arguments);
 
-    void addFlag(const std::string& names, bool& isGiven, const std::string& help);
-    // Adds --NAME and --no-NAME, of which the last one given counts.
-    void addSwitch(const std::string& name, bool& isOn, const std::string& helpOn,
-                   const std::string& helpOff);
+    // A name after a `!` turns the flag off, and the last name that is given counts.
+    void addFlag(const std::string& names, bool& isOn, const std::string& help);
     void addOption(const std::string& names, const std::string& form,
                    const std::function<void(const std::string&)>& read, const std::string& help);
     void addNumber(const std::string& name, const std::function<void(std::uint64_t)>& take,

@@ -30,8 +30,8 @@ int run(examples::CommandLine& line) {
     };
     line.addOption("--only", "ENDING", setEnding,
                    "In a folder, read only the files whose names end so, such as .txt");
-    line.addSwitch("recursive", options.recursive, "Take a folder's files at any depth (default)",
-                   "Take only the files directly in a folder");
+    line.addFlag("--recursive,!--no-recursive", options.recursive,
+                 "Take a folder's files at any depth (default), or only those directly in it");
     line.addFlag("--report", options.report, "Write each game's moves, refusals and mistakes too");
     line.addFlag("-q,--quiet", options.quiet, "Show only the totals, warnings and errors");
     line.addFlag("--strict", options.strict, "Exit with 1 if a line is refused or warned of");
