@@ -105,8 +105,9 @@ public:
         return winning;
     }
 
-    /// This board with one more mark, or Status::Occupied.
+    /// This board with one more mark; or else Status::BadPlayer, or Status::Occupied.
     constexpr Result<Board> with(Player player, Cell cell) const noexcept {
+        if (!detail::isValid(player)) return Status::BadPlayer;
         if (!emptyCells().contains(cell)) return Status::Occupied;
         Board next = *this;
         (detail::isPlayerTwo(player) ? next.two_ : next.one_).insert(cell);

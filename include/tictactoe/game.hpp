@@ -53,11 +53,12 @@ public:
         return Status::Ok;
     }
 
-    /// Plays for this player. Refuses with the first that applies of Status::GameOver,
-    /// Status::OutOfTurn and Status::Occupied.
+    /// Plays for this player. Refuses with the first that applies of Status::BadPlayer,
+    /// Status::GameOver, Status::OutOfTurn and Status::Occupied.
     [[nodiscard]] constexpr Status play(Player player, Cell cell) noexcept {
-        if (opponent(player) == position_.toMove() && !position_.isOver()) return Status::OutOfTurn;
-        return play(cell);
+        if (player == position_.toMove()) return play(cell);
+        if (!detail::isValid(player)) return Status::BadPlayer;
+        return position_.isOver() ? Status::GameOver : Status::OutOfTurn;
     }
 
     /// Takes back the last move. Refuses with Status::NothingToUndo.

@@ -8,8 +8,10 @@
 
 namespace tictactoe {
 
-/// A player. Either may move first. `Player{}` is neither of them: Debug builds assert against it,
-/// and in other builds the 3x3 rules take it for player 1.
+/// A player. Either may move first.
+///
+/// `Player{}` is neither of them, and every call that returns a Status or a Result refuses it with
+/// Status::BadPlayer. The other calls assert in Debug builds, and otherwise take it for player 1.
 enum class Player : std::uint8_t {
     One = 1,  ///< Player 1, written X.
     Two = 2,  ///< Player 2, written O.
@@ -17,9 +19,13 @@ enum class Player : std::uint8_t {
 
 namespace detail {
 
+constexpr bool isValid(Player player) noexcept {
+    return player == Player::One || player == Player::Two;
+}
+
 // The one test of which player is meant, so that an invalid value means the same everywhere.
 constexpr bool isPlayerTwo(Player player) noexcept {
-    assert(player == Player::One || player == Player::Two);
+    assert(isValid(player));
     return player == Player::Two;
 }
 

@@ -26,7 +26,7 @@ struct Chances {
 /// to its weight. Only the legal cells of player 1's turns in a game that `first` starts are read.
 /// Without a level, the opponent is the one that makes the policy lose most, and then win least.
 ///
-/// Refuses with Status::LengthMismatch, Status::BadLevel or Status::BadWeights.
+/// Refuses with Status::LengthMismatch, Status::BadLevel, Status::BadPlayer or Status::BadWeights.
 TTT_API Result<Chances> chances(std::span<const double> weights, std::optional<Level> opponent = {},
                                 Player first = Player::One);
 

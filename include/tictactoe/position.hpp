@@ -29,8 +29,10 @@ public:
     /// The empty board, this player to move.
     constexpr explicit Position(Player first) noexcept : Position{Board{}, first} {}
 
-    /// This board with this player to move, or the reason why no game reaches that.
+    /// This board with this player to move; or else Status::BadPlayer, or the reason why no game
+    /// reaches that.
     static constexpr Result<Position> fromBoard(Board board, Player toMove) noexcept {
+        if (!detail::isValid(toMove)) return Status::BadPlayer;
         return Position{board, toMove}.checked();
     }
 

@@ -54,7 +54,7 @@ Result<Game> Game::start(Rules rules, Player first) noexcept {
     const auto [shorter, longer] = std::minmax(rules.rows, rules.columns);
     if (shorter < 1 || longer > maxSide || rules.line < 1 || rules.line > longer)
         return Status::BadRules;
-    if (!playerFromNumber(number(first))) return Status::BadPlayer;
+    if (!detail::isValid(first)) return Status::BadPlayer;
     Game game;
     game.rules_ = rules;
     game.toMove_ = first;

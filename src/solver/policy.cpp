@@ -119,6 +119,7 @@ Result<Chances> chances(std::span<const double> weights, std::optional<Level> op
                         Player first) {
     if (weights.size() != std::size_t{9} * TTT_POSITION_COUNT) return Status::LengthMismatch;
     if (opponent && !candidateMoves(Position{}, *opponent)) return Status::BadLevel;
+    if (!detail::isValid(first)) return Status::BadPlayer;
     return Grader{weights, opponent}.grade(Position{first});
 }
 

@@ -30,8 +30,7 @@ END
 
 # A failed assert cannot be a constant, so the compiler shows whether there is one.
 for misuse in 'Result<int>{Status::Ok}' '*Result<int>{Status::Occupied}' 'Cell::fromIndex(9)->row()' \
-    'Game{Player{}}' 'opponent(Player{3})' 'Board{}.cells(Player{})' 'Board{}.with(Player{}, Cell{})' \
-    'Game{}.play(Player{}, Cell{})'; do
+    'Game{Player{}}' 'opponent(Player{3})' 'Board{}.cells(Player{})'; do
     program="#include <tictactoe/game.hpp>
         using namespace tictactoe;
         constexpr auto misused = $misuse;"
@@ -39,14 +38,14 @@ for misuse in 'Result<int>{Status::Ok}' '*Result<int>{Status::Occupied}' 'Cell::
     expect "" g++ -std=c++20 -DNDEBUG <<<"$program"
 done
 
-# Without the asserts, every invalid Player is player 1. Nothing undefined can be a constant.
+# Without the asserts, a call that cannot refuse takes every invalid Player for player 1. Nothing
+# undefined can be a constant.
 expect "" g++ -std=c++20 -DNDEBUG <<'END'
 #include <tictactoe/game.hpp>
 using namespace tictactoe;
 constexpr bool isPlayerOne(Player player) {
     Game game{player};
-    return game == Game{} && game.play(player, Cell{}) == Status::Ok && opponent(player) == Player::Two &&
-           *Board{}.with(player, Cell{}) == game.position().board() &&
+    return game == Game{} && game.play(Cell{}) == Status::Ok && opponent(player) == Player::Two &&
            game.position().board().cells(player).size() == 1;
 }
 static_assert([] {
