@@ -3,15 +3,24 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <utility>
 
 #include "grammar.hpp"
 #include "referee.hpp"
+#include "web_page.hpp"
 
 namespace tictactoe::transcript {
 
 struct Doubt {
-    enum class Cause : std::uint8_t { LooseEnd, Divider, DroppedGame, ColumnsFromOne };
+    enum class Cause : std::uint8_t {
+        LooseEnd,
+        Divider,
+        DroppedGame,
+        EmptyGame,
+        ColumnsFromOne,
+        Tag,
+    };
 
     Cause cause = Cause::LooseEnd;
     std::uint64_t line = 0;
@@ -29,10 +38,11 @@ public:
             firstDivider_ = blankDivider_;
             return Doubt{Doubt::Cause::Divider, blankDivider_};
         }
-        if (line.kind == Move) {
-            if (line.status == Status::Ok) cellsNamed_.insert(line.cell);
+        if (line.kind == Move && line.status == Status::Ok) {
+            cellsNamed_.insert(line.cell);
             return std::nullopt;
         }
+        if (line.status != Status::Ok && firstFaulty_ == 0) firstFaulty_ = number;
         if (line.kind == BlankDivider && referee.hasMoves() && blankDivider_ == 0)
             blankDivider_ = number;
         if (line.kind == ColumnThree && firstColumnThree_ == 0) firstColumnThree_ = number;
@@ -44,10 +54,26 @@ public:
         return line.isEnd() ? raiseAtEnd(line, number, referee) : std::nullopt;
     }
 
+    // A doubt about a refused line, in a file that is known to be no web page.
+    std::optional<Doubt> raiseForTag(std::string_view text, std::uint64_t number) {
+        if (firstTag_ != 0 || !hasTagAndMove(text)) return std::nullopt;
+        firstTag_ = number;
+        return Doubt{Doubt::Cause::Tag, number};
+    }
+
+    // A doubt about a file that has ended and holds a game. Until then, a game without a legal move
+    // is not sure to count.
+    std::optional<Doubt> raiseForFile() noexcept {
+        if (firstEmptyGame_ == 0) return std::nullopt;
+        return Doubt{Doubt::Cause::EmptyGame, std::exchange(firstEmptyGame_, 0)};
+    }
+
 private:
     std::optional<Doubt> raiseAtEnd(const Line& end, std::uint64_t number,
                                     const Referee& referee) noexcept {
-        firstDivider_ = blankDivider_ = 0;
+        if (firstEmptyGame_ == 0 && referee.event().game.moves().empty() && !referee.endsText(end))
+            firstEmptyGame_ = firstFaulty_;
+        firstFaulty_ = firstDivider_ = blankDivider_ = 0;
         if (const auto line = std::exchange(firstGarbled_, 0); line != 0 && referee.endsText(end))
             return Doubt{Doubt::Cause::DroppedGame, line};
         if (end.kind == Line::Kind::LooseEnd && firstLooseEnd_ == 0) {
@@ -62,13 +88,16 @@ private:
         return std::nullopt;
     }
 
-    // Each is a line number, or 0. These three are reset at every end line.
+    // Each is a line number, or 0. These four are reset at every end line.
+    std::uint64_t firstFaulty_ = 0;
     std::uint64_t firstGarbled_ = 0;
     std::uint64_t firstDivider_ = 0;
     std::uint64_t blankDivider_ = 0;
     // These last for the whole file.
     std::uint64_t firstLooseEnd_ = 0;
     std::uint64_t firstColumnThree_ = 0;
+    std::uint64_t firstEmptyGame_ = 0;
+    std::uint64_t firstTag_ = 0;
     CellSet cellsNamed_;
 };
 

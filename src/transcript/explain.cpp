@@ -3,6 +3,7 @@
 #include <tictactoe/printable.hpp>
 
 #include "text/words.hpp"
+#include "web_page.hpp"
 
 namespace tictactoe::transcript {
 namespace {
@@ -61,7 +62,7 @@ std::string explainRefusal(const Referee& referee, const Line& line, std::string
     }
 }
 
-std::string explainDoubt(Doubt::Cause cause) {
+std::string explainDoubt(Doubt::Cause cause, std::string_view text) {
     switch (cause) {
     case Doubt::Cause::LooseEnd:
         return "these zeros are taken as the end of a game, though an end line has ten";
@@ -71,11 +72,23 @@ std::string explainDoubt(Doubt::Cause cause) {
     case Doubt::Cause::DroppedGame:
         return "these lines name players but hold no legal move such as 'P1: A0', so they are "
                "taken as a title or footer; if they are a game, it is not counted or numbered";
+    case Doubt::Cause::EmptyGame:
+        return "the game that starts here has no legal move; it was counted, but it may be a title "
+               "or a heading, whose lines should start with '#'";
+    case Doubt::Cause::Tag:
+        return "the move on this line is refused because of the HTML tag <" +
+               std::string{knownTagIn(text.substr(0, maxLineSize))} +
+               ">; remove the tags from the file";
     case Doubt::Cause::ColumnsFromOne:
         return "this file uses column 3 and never column 0; the columns are 0, 1 and 2, so if it "
                "counts them from 1, every move is read one column too far right";
     }
     return {};
+}
+
+std::string explainWebPage(std::uint64_t number) {
+    return "this looks like a web page, since line " + std::to_string(number) +
+           " has an HTML tag; open it, and save the moves as plain text";
 }
 
 std::string explainNoGame(std::uint64_t number, std::string_view text) {

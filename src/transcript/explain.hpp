@@ -1,4 +1,4 @@
-// The words for a refused line, a doubt, and a file without a game.
+// The words for a refused line, a doubt, and a file that cannot be used.
 #pragma once
 
 #include <cstdint>
@@ -15,10 +15,11 @@ namespace tictactoe::transcript {
 // read only if the grammar found the fault.
 std::string explainRefusal(const Referee& referee, const Line& line, std::string_view text);
 
-std::string explainDoubt(Doubt::Cause cause);
+// The text is that of the last refused line.
+std::string explainDoubt(Doubt::Cause cause, std::string_view text);
 
-inline constexpr const char* webPage =
-    "this looks like a web page; open it, and save the moves as plain text";
+// With the number of the line that gave the page away.
+std::string explainWebPage(std::uint64_t number);
 
 // With the first refused line, or with the number 0 if there was none.
 std::string explainNoGame(std::uint64_t number, std::string_view text);

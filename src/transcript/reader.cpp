@@ -37,8 +37,8 @@ struct Pipeline {
             const std::string_view text = lines.takeLine();
             const Line taken = line = grammar.parse(text);
             if (taken.status != Status::Ok) {
-                if (showsWebPage(text)) return referee.fail(Status::NotATranscript);
                 keepFaulty(text);
+                if (const auto* event = judgeTags(text)) return event;
             }
             if (const auto* event = judge(taken)) return event;
         }
@@ -47,31 +47,47 @@ struct Pipeline {
 
     const TranscriptEvent* judge(Line taken) noexcept {
         const auto raised = doubts.raise(taken, lines.number(), referee);
-        if (!raised) return referee.judge(taken, lines.number());
-        doubt = *raised;
+        return raised ? warn(*raised) : referee.judge(taken, lines.number());
+    }
+
+    const TranscriptEvent* warn(Doubt raised) noexcept {
+        doubt = raised;
         return referee.warn(doubt.line);
+    }
+
+    const TranscriptEvent* fail(Status reason) noexcept {
+        return referee.fail(reason, lines.number());
     }
 
     // These four are rare, and inlined they would slow every line.
     TTT_NOINLINE const TranscriptEvent* resume() noexcept { return judge(line); }
 
     TTT_NOINLINE const TranscriptEvent* afterLastLine() noexcept {
-        if (!lines.complaint().empty()) return referee.fail(Status::NotATranscript);
+        if (!lines.complaint().empty()) return fail(Status::NotATranscript);
         if (!lines.ended()) return nullptr;
         if (line.kind != Line::Kind::EndOfInput) {
             line = {Line::Kind::EndOfInput};
             if (const auto* event = resume()) return event;
         }
-        return referee.fileHoldsGame() ? nullptr : referee.fail(Status::NoGame);
+        if (!referee.fileHoldsGame()) return fail(Status::NoGame);
+        const auto raised = doubts.raiseForFile();
+        return raised ? warn(*raised) : nullptr;
     }
 
-    // Of an overlong line, this looks only at the start. How much more has been kept depends on how
-    // the input was cut into chunks, which must not change the verdict.
-    [[nodiscard]] TTT_NOINLINE bool showsWebPage(std::string_view text) const {
+    // Tags make a file a web page only before its first legal move. After it, they get a warning.
+    TTT_NOINLINE const TranscriptEvent* judgeTags(std::string_view text) {
+        // How much more of an overlong line has been kept depends on how the input was cut into
+        // chunks, which must not change the verdict.
         text = text.substr(0, maxLineSize);
-        if (text.find('<') == std::string_view::npos) return false;
-        return hasTagAndMove(text) ||
-               (line.kind == Line::Kind::Text && !referee.fileHasMoves() && looksLikeMarkup(text));
+        if (text.find('<') == std::string_view::npos) return nullptr;
+        if (referee.fileHasLegalMove()) {
+            const auto raised = doubts.raiseForTag(text, lines.number());
+            return raised ? warn(*raised) : nullptr;
+        }
+        const bool isWebPage =
+            hasTagAndMove(text) ||
+            (line.kind == Line::Kind::Text && !referee.fileHasMoves() && looksLikeMarkup(text));
+        return isWebPage ? fail(Status::NotATranscript) : nullptr;
     }
 
     TTT_NOINLINE void keepFaulty(std::string_view text) {
@@ -111,12 +127,13 @@ std::string TranscriptReader::message() const {
     switch (stages.current->kind) {
     case TranscriptEvent::Kind::Refusal:
         return explainRefusal(stages.referee, stages.line, stages.faultyText);
-    case TranscriptEvent::Kind::Warning: return "warning: " + explainDoubt(stages.doubt.cause);
+    case TranscriptEvent::Kind::Warning:
+        return "warning: " + explainDoubt(stages.doubt.cause, stages.faultyText);
     case TranscriptEvent::Kind::Failure:
         if (stages.current->reason == Status::NoGame)
             return transcript::explainNoGame(stages.firstFaultyNumber, stages.firstFaultyText);
         if (!stages.lines.complaint().empty()) return std::string{stages.lines.complaint()};
-        return transcript::webPage;
+        return transcript::explainWebPage(stages.current->line);
     default: return {};
     }
 }

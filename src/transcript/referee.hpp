@@ -27,13 +27,17 @@ public:
         return report(Kind::Warning);
     }
 
-    const TranscriptEvent* fail(Status reason) noexcept { return report(Kind::Failure, reason); }
+    const TranscriptEvent* fail(Status reason, std::uint64_t lineNumber) noexcept {
+        event_.line = lineNumber;
+        return report(Kind::Failure, reason);
+    }
 
     [[nodiscard]] const TranscriptEvent& event() const noexcept { return event_; }
     [[nodiscard]] bool hasFailed() const noexcept { return event_.kind == Kind::Failure; }
     // Whether this stretch has an attempt at a move, even a refused one.
     [[nodiscard]] bool hasMoves() const noexcept { return stretch_.attempts > 0; }
     [[nodiscard]] bool fileHasMoves() const noexcept { return hasMoves() || earlier_.attempts > 0; }
+    [[nodiscard]] bool fileHasLegalMove() const noexcept { return hasAccepted_; }
 
     // Whether this end makes the stretch a title or a footer, and not a game.
     [[nodiscard]] bool endsText(const Line& end) const noexcept {

@@ -12,24 +12,24 @@
 namespace tictactoe::transcript {
 namespace {
 
-// Whether a tag with one of these names opens or closes in the text.
-bool hasTag(std::string_view text, std::initializer_list<std::string_view> names) {
+// The name of the first tag that opens or closes in the text and has one of these names, if any.
+std::string_view firstTag(std::string_view text, std::initializer_list<std::string_view> names) {
+    const auto isSameLetter = [](char one, char two) { return upperCase(one) == upperCase(two); };
     for (auto at = text.find('<'); at != std::string_view::npos; at = text.find('<')) {
         text.remove_prefix(at + 1);
         if (text.starts_with('/')) text.remove_prefix(1);
         const std::string_view name = text.substr(0, text.find_first_of("<>/ "));
         for (const std::string_view known : names) {
-            if (std::equal(name.begin(), name.end(), known.begin(), known.end(),
-                           [](char ours, char theirs) { return upperCase(ours) == theirs; }))
-                return true;
+            if (std::equal(name.begin(), name.end(), known.begin(), known.end(), isSameLetter))
+                return known;
         }
     }
-    return false;
+    return {};
 }
 
 // `li` is not among these, since a title such as `<Li Wei>` is no web page.
-bool hasSureTag(std::string_view text) {
-    return hasTag(text, {"!DOCTYPE", "HTML", "DIV", "PRE", "P", "SPAN", "BR"});
+std::string_view sureTagIn(std::string_view text) {
+    return firstTag(text, {"!doctype", "html", "div", "pre", "p", "span", "br"});
 }
 
 // The line with a space in place of each tag, known or not.
@@ -64,11 +64,16 @@ bool hasMove(std::string_view text) {
 bool looksLikeMarkup(std::string_view text) {
     while (!text.empty() && roleOf(plainForm(utf8::first(text).code)) == Role::Filler)
         text.remove_prefix(utf8::first(text).size);
-    return text.starts_with('<') && hasSureTag(text.substr(0, text.find('#')));
+    return text.starts_with('<') && !sureTagIn(text.substr(0, text.find('#'))).empty();
+}
+
+std::string_view knownTagIn(std::string_view text) {
+    const std::string_view sure = sureTagIn(text);
+    return sure.empty() ? firstTag(text, {"li"}) : sure;
 }
 
 bool hasTagAndMove(std::string_view text) {
-    return (hasSureTag(text) || hasTag(text, {"LI"})) && hasMove(withoutTags(text));
+    return !knownTagIn(text).empty() && hasMove(withoutTags(text));
 }
 
 }  // namespace tictactoe::transcript

@@ -132,7 +132,7 @@ TEST_CASE("C reads a transcript a byte at a time") {
             events.push_back(text.str());
         }
     };
-    for (const char byte : std::string{"\uFEFFP2: B1\r\n0000000000\r\nP3: A0"}) {
+    for (const char byte : std::string{"\uFEFFP2: B1\r\n0000000000\r\nP3: A0\nP1: A0"}) {
         REQUIRE(ttt_transcript_feed(reader.get(), &byte, 1) == TTT_OK);
         drain();
     }
@@ -142,7 +142,7 @@ TEST_CASE("C reads a transcript a byte at a time") {
           std::vector<std::string>{
               "1 1 1 2 ok .../.../... O 4|", "4 2 1 0 ok .../.../... O 4|",
               "2 3 2 0 bad_player .../.../... X|P3: A0 refused: the player must be 1 or 2",
-              "4 3 2 0 ok .../.../... X|"});
+              "1 4 2 1 ok .../.../... X 0|", "4 4 2 0 ok .../.../... X 0|"});
 }
 
 TEST_CASE("C reaches batches") {

@@ -101,7 +101,7 @@ TEST_CASE("an input that cannot be refereed gets its cause, and touches no resul
 TEST_CASE("no output keeps the games of a file that is then refused") {
     std::string prose;
     for (int stretch = 0; stretch < 5000; ++stretch) prose += "a\nb\nP1: Z9\n0\n";
-    const std::string page = "P1: A0\nP2: A1\n0\nP1: B1<br>\n";
+    const std::string page = "P1: D4\n0\nP1: B1<br>\nP2: A1\n";
     const std::string text = GENERATE_COPY(prose, page);
     Sandbox box;
     box.write("bad", text);
@@ -113,6 +113,16 @@ TEST_CASE("no output keeps the games of a file that is then refused") {
     if (text == page) return;
     CHECK(box.run("cat bad | ttt-file-runner -q - sample.txt -o -").out == sampleResults);
     CHECK(box.run("ttt-file-runner bad").out.empty());
+}
+
+TEST_CASE("a tag in a game costs only its line, and --quiet keeps the warnings") {
+    Sandbox box;
+    const Run tag = box.run("ttt-file-runner -q -", "P1: A0\nP2: B1<br>\nP2: B1");
+    CHECK((tag.status == 0 && box.read("results.jsonl") == "[[1,0,0],[0,2,0],[0,0,0]]\n"));
+    CHECK(hasInOrder(tag.err, {"input:2: warning: ", "<br>"}));
+    const Run title =
+        box.run("ttt-file-runner -q -", "Homework 3\nPlayer 2: AI\n0000000000\nP1: A0");
+    CHECK(hasInOrder(title.err + title.out, {"input:1: warning: ", "was counted", "2 games"}));
 }
 
 TEST_CASE("games before the first legal move are told in their place") {

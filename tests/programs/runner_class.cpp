@@ -23,7 +23,7 @@ TEST_CASE("a folder means its files by name, but for hidden ones and the run's o
             box.read("class/grades") ==
             header +
                 "class/a.txt,1,0,0,1,0,0,0,0,\r\n"
-                "class/b.txt,2,0,0,0,2,1,1,1,\r\n"
+                "class/b.txt,2,0,0,0,2,1,2,1,\r\n"
                 "class/c.txt,0,0,0,0,0,0,0,0,\"class/c.txt: this is a link, and links in a folder "
                 "are not followed\"\r\n"
                 "class/d.docx,0,0,0,0,0,0,0,0,\"class/d.docx: this looks like a zip archive or an "

@@ -7,6 +7,23 @@ namespace {
 
 const std::string endLine = "0000000000\n";
 
+Lines warningsIn(Reading reading) {
+    std::erase_if(reading.messages, [](const auto& text) { return !text.starts_with("warning"); });
+    return reading.messages;
+}
+
+// Lines that have both this tag and a move.
+Lines movesBeside(const std::string& tag) {
+    return {'<' + tag + ">P2: B1",
+            "Answer: <" + tag + ">p2,b1",
+            "P2: B1</" + tag + '>',
+            "P2: B1<" + tag + "/>P1: C2",
+            "3. <" + tag + " style='color:#333'>Player 2: B1",
+            "<b>P2:</b> B1<" + tag + "> Thanks!",
+            "&#160;P2: B1<" + tag + '>',
+            "<font color=#fff><" + tag + ">P2: B1"};
+}
+
 }  // namespace
 
 TEST_CASE("the sample has two games and five refused lines") {
@@ -41,7 +58,7 @@ TEST_CASE("titles and footers are no games, but errors between end lines are") {
                    endLine + "P3: A0\n" + endLine + "Footer") ==
           Lines{"1 malformed", "text", "5 P1 0", "game 1: .../.../... X 0", "7 malformed",
                 "game 2: .../.../... X", "9 bad_player", "game 3: .../.../... X", "11 malformed",
-                "text"});
+                "text", "7 warning"});
 }
 
 TEST_CASE("source code holds no game, but a file of typing errors does") {
@@ -51,8 +68,9 @@ TEST_CASE("source code holds no game, but a file of typing errors does") {
         CAPTURE(source);
         CHECK(eventsOf(source).back() == "no_game");
     }
-    CHECK(eventsOf("My game\nP1: 1A\nP2: 2B\nP1: 3C").back() == "game 1: .../.../... X");
-    CHECK(eventsOf("My game\nP1: 1A").back() == "game 1: .../.../... X");
+    CHECK(eventsOf("My game\nP1: 1A\nP2: 2B\nP1: 3C").at(4) == "game 1: .../.../... X");
+    CHECK(eventsOf("My game\nP1: 1A") ==
+          Lines{"1 malformed", "2 P1 bad_cell", "game 1: .../.../... X", "1 warning"});
     CHECK(eventsOf("My\nlong\ntitle\nP1: A0").back() == "game 1: .../.../... X 0");
 }
 
@@ -60,7 +78,19 @@ TEST_CASE("a game of typing errors under a long title keeps its number") {
     const Lines events =
         eventsOf("Name\nHomework 3\nGame 1\nP1: D4\nP3: A0\n" + endLine + "P1: A0");
     CHECK(events.at(5) == "game 1: .../.../... X");
-    CHECK(events.back() == "game 2: .../.../... X 0");
+    CHECK(events.at(7) == "game 2: .../.../... X 0");
+}
+
+TEST_CASE("the first game without a legal move is warned of, since it may be a title") {
+    const std::string title = "\nHomework 3\nPlayer 1: Ada\nPlayer 2: AI\n" + endLine;
+    const Reading reading = readEveryWay(title + "P1: A0\n" + endLine + title);
+    CHECK(reading.events.at(3) == "game 1: .../.../... X");
+    CHECK(reading.events.back() == "2 warning");
+    CHECK(warningsIn(reading) ==
+          Lines{"warning: the game that starts here has no legal move; it was counted, but it may "
+                "be a title or a heading, whose lines should start with '#'"});
+    // Nothing is counted in a file that holds no game.
+    CHECK(warningsIn(readEveryWay(title + title)).empty());
 }
 
 TEST_CASE("results are said to be results, however they were saved") {
@@ -122,32 +152,68 @@ TEST_CASE("a web page is refused with advice, and none of its moves is played") 
         CHECK(reading.events.back() == "not_a_transcript");
         CHECK(reading.events.size() == reading.messages.size());
         CHECK(reading.messages.back() ==
-              "this looks like a web page; open it, and save the moves as plain text");
+              "this looks like a web page, since line " + std::to_string(reading.events.size()) +
+                  " has an HTML tag; open it, and save the moves as plain text");
     }
     CHECK(eventsOf("<Paul's game>\n<Li Wei>\n<Li>\n<Pre-game> # <p>\n# <html>\n"
                    "<P1: A0>\n<p>\n<P 2: B1>")
               .back() == "game 1: .../.../... X 0 4");
 }
 
-TEST_CASE("a move beside a known tag makes a web page, wherever it comes") {
-    for (const std::string tag : {"span", "li", "br", "pre", "p", "div", "html", "SPAN"}) {
-        for (const std::string& line :
-             Lines{'<' + tag + ">P2: B1", "Answer: <" + tag + ">p2,b1", "P2: B1</" + tag + '>',
-                   "P2: B1<" + tag + "/>P1: C2", "3. <" + tag + " style='color:#333'>Player 2: B1",
-                   "<b>P2:</b> B1<" + tag + "> Thanks!", "&#160;P2: B1<" + tag + '>',
-                   "<font color=#fff><" + tag + ">P2: B1"}) {
-            for (const std::string& before : Lines{"", "P1: A0\n", "P1: A0\n" + endLine}) {
-                CAPTURE(before, line);
-                const Reading reading = readEveryWay(before + line + "\nP1: C0");
-                CHECK(reading.events.back() == "not_a_transcript");
-                CHECK(reading.messages.back().starts_with("this looks like a web page"));
-            }
+TEST_CASE("before the first legal move, a move beside a known tag makes a web page") {
+    const std::string tag = GENERATE("span", "li", "br", "pre", "p", "div", "html", "SPAN");
+    for (const std::string& line : movesBeside(tag)) {
+        for (const std::string& before : Lines{"", "\n# Ada\n", "P1: D4\n", "P1: D4\n" + endLine}) {
+            CAPTURE(before, line);
+            const auto number = 1 + std::count(before.begin(), before.end(), '\n');
+            const Reading reading = readEveryWay(before + line + "\nP1: C0");
+            CHECK(reading.events.back() == "not_a_transcript");
+            CHECK(reading.messages.back().starts_with("this looks like a web page, since line " +
+                                                      std::to_string(number) + ' '));
         }
     }
+}
+
+TEST_CASE("a web page's failure has the number of its line") {
+    for (const std::size_t blankLines : {0U, 1U, 2U, 1000U}) {
+        tictactoe::TranscriptReader reader;
+        reader.feed(std::string(blankLines, '\n') + "<html>\nP1: A0\n");
+        const auto* failure = reader.next();
+        REQUIRE(failure != nullptr);
+        CHECK(failure->line == blankLines + 1);
+    }
+}
+
+TEST_CASE("after the first legal move, a tag costs only its line, and the first is warned of") {
+    const std::string tag = GENERATE("span", "li", "br", "pre", "p", "div", "html");
+    for (const std::string& line : movesBeside(tag)) {
+        for (const std::string& before : Lines{"P1: A0\n", "P1: A0\n" + endLine}) {
+            CAPTURE(before, line);
+            const auto with = [&](const std::string& bad) {
+                return readEveryWay(before + bad + "\nP2: B1\n" + bad + '\n' + endLine + bad +
+                                    "\nP1: C0");
+            };
+            // Without its warning, the reading is that of a file with any other refused line.
+            Reading reading = with(line);
+            const auto number = 1 + std::count(before.begin(), before.end(), '\n');
+            CHECK(std::erase(reading.events, std::to_string(number) + " warning") == 1);
+            CHECK(reading.events == with(line.starts_with("P2") ? "P2: oops" : "oops").events);
+            CHECK(warningsIn(reading) ==
+                  Lines{"warning: the move on this line is refused because of the HTML tag <" +
+                        tag + ">; remove the tags from the file"});
+        }
+    }
+}
+
+TEST_CASE("a tag without a move, or a move without a known tag, is like any other text") {
     for (const std::string line : {"<br>", "P2: B1 <best>", "P2: <br>", "P2: B1 # <br>",
                                    "<P 2: D4>", "<P 2: B1> again", "P2: D4</p>"}) {
         CAPTURE(line);
-        CHECK(eventsOf("P1: A0\n" + line).back().starts_with("game 1: .../.../... X 0"));
+        for (const std::string before : {"P1: A0\n", "P1: D4\n"}) {
+            const Reading reading = readEveryWay(before + line + "\nP1: A0");
+            CHECK(reading.events.back().starts_with("game 1: "));
+            CHECK(warningsIn(reading).empty());
+        }
     }
 }
 
@@ -157,7 +223,9 @@ TEST_CASE("a title or footer that names players is warned of") {
                                   "text", "4 P1 4", "game 1: .../.../... X 4", "6 P2 malformed",
                                   "6 warning", "text"});
     CHECK(reading.messages.at(2).starts_with("warning: these lines name players"));
-    CHECK(readEveryWay("P1: A0\n" + endLine + "P1: 4\n" + endLine).messages.size() == 1);
+    const Reading between = readEveryWay("P1: A0\n" + endLine + "P1: 4\n" + endLine);
+    CHECK(warningsIn(between).size() == 1);
+    CHECK(between.messages.back().starts_with("warning: the game that starts here"));
 }
 
 TEST_CASE("a comment or blank line drawn between two moves is warned of, but refused nowhere") {

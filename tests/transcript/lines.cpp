@@ -133,7 +133,7 @@ TEST_CASE("a faulty line gets the first reason that applies") {
 TEST_CASE("a bad cell's message offers the likely meaning, where there is one") {
     const std::string form =
         " refused: a cell is a row A, B or C and then a column 0, 1 or 2, such as A0";
-    CHECK(readEveryWay("P1: C4\np1,BO\nP1 cl\nP1: 0A").messages ==
+    CHECK(readEveryWay("P1: C4\np1,BO\nP1 cl\nP1: 0A\nP1: A0").messages ==
           Lines{"P1: C4" + form, "P1: BO" + form + " (did you mean B0?)",
                 "P1: cl" + form + " (did you mean C1?)", "P1: 0A" + form + " (did you mean A0?)"});
 }

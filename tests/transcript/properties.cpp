@@ -19,6 +19,9 @@ public:
         int number = 0;
         for (const Entry& entry : entries) {
             const std::string line = std::to_string(++number) + ' ';
+            const bool isText =
+                entry.kind == Entry::Move || entry.kind == Entry::Junk || entry.kind == Entry::Long;
+            if (isText && moveLines_ + junkLines_ == 0) start_ = line;
             if (entry.kind == Entry::Move) events_.push_back(line + move(entry));
             if (entry.kind == Entry::Junk) events_.push_back(line + "malformed");
             if (entry.kind == Entry::Long) events_.push_back(line + "line_too_long");
@@ -33,7 +36,11 @@ public:
                                  [&](const Entry& entry) { return entry.kind == kind; });
         };
         const bool isMostlyJunk = count(Entry::Junk) + count(Entry::Long) > count(Entry::Move);
-        if (games_ == 0 || (acceptedMoves_ == 0 && isMostlyJunk)) events_.emplace_back("no_game");
+        if (games_ == 0 || (acceptedMoves_ == 0 && isMostlyJunk)) {
+            events_.emplace_back("no_game");
+        } else if (!emptyGames_.empty()) {
+            events_.push_back(emptyGames_.front() + "warning");
+        }
         return events_;
     }
 
@@ -60,6 +67,7 @@ private:
         if (moveLines_ > 0 || (junkLines_ > 0 && isBetweenEndLines)) {
             events_.push_back("game " + std::to_string(++games_) + ": " +
                               (saved_.empty() ? model::State{}.text() : saved_));
+            if (saved_.empty()) emptyGames_.push_back(start_);
         } else if (junkLines_ > 0) {
             events_.emplace_back("text");
         }
@@ -69,6 +77,8 @@ private:
     }
 
     Lines events_;
+    Lines emptyGames_;  // The line on which each of them starts.
+    std::string start_;
     model::State state_;
     std::string saved_;
     int moveLines_ = 0;

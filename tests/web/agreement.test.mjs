@@ -39,7 +39,7 @@ const classes = {
     paths: {
       ". Ravi_14_file/game.txt": [game, 1],
       "Ann/onlinetext.html": [`<!DOCTYPE html><pre>${game}</pre>`, "a web page"],
-      "Ann/second.txt": [`${game}0\nP1: A0<br>`, ",0,0,0,0,0,.*a web page"],
+      "Ann/second.txt": [`P1: D4\n0\nP1: A0<br>`, ",0,0,0,0,0,.*a web page"],
       "Ann Lee/page.html": [`<?xml?>\n<html>\n${game}`, "a web page"],
       "Ann.txt": [readFileSync(samplePath), 2],
       Bo: [null, "no files to referee"],

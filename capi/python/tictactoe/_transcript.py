@@ -34,7 +34,7 @@ class Refusal:
 
 @dataclass(frozen=True)
 class Notice:
-    """A warning about a line that was accepted."""
+    """A warning that the file may not mean what it was taken to mean."""
 
     line: int
     message: str
