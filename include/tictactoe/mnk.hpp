@@ -28,8 +28,10 @@ namespace tictactoe::mnk {
 struct Rules {
     int rows = 3;     ///< 1 to 19.
     int columns = 3;  ///< 1 to 19.
-    /// How many in a row make a line: 1 to the longer side. More count too. Only 3x3 has a length
-    /// by default. Any other board gets 0, which Game::start() refuses.
+    /// How many in a row make a line: 1 to the longer side. More count too.
+    ///
+    /// Left out of the braces, it is 3 on 3x3, and on any other board 0, which Game::start()
+    /// refuses. Assigning to `rows` or `columns` later does not change it, so assign to it too.
     int line = rows == 3 && columns == 3 ? 3 : 0;
     bool misere = false;  ///< Whether making a line loses.
 
