@@ -159,7 +159,7 @@ Found findInputs(const Paths& arguments, const Options& options) {
     std::vector<Place> places;  // Where each of them is.
     std::set<std::string> seen;
     for (const std::string& argument : arguments) {
-        for (const std::string& name : expandWildcards(argument)) {
+        for (const std::string& name : expandWildcards(argument, isHidden)) {
             const Path path = pathOf(name);
             // macOS unpacks this beside the students' folders, so `*` takes it with them.
             if (arguments.size() > 1 && path.filename() == "__MACOSX") continue;

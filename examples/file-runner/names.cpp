@@ -14,18 +14,35 @@ constexpr std::array sourceEndings{".c",     ".cc",  ".cpp",  ".cs", ".cxx", ".d
                                    ".mjs",   ".php", ".py",   ".rb", ".rs",  ".scala", ".sh",
                                    ".swift", ".ts",  ".tsx",  ".vb"};
 
+// Up to macOS 13, a file that iCloud has taken off the disk leaves a stub named `.NAME.icloud`.
+// This gives NAME for such a stub, and any other name as it is.
+std::string realName(const std::string& name) {
+    constexpr std::string_view ending = ".icloud";
+    if (name.size() <= ending.size() + 1 || !name.starts_with('.') || !name.ends_with(ending))
+        return name;
+    return name.substr(1, name.size() - ending.size() - 1);
+}
+
 }  // namespace
 
+// The files that an operating system or Word adds to a folder or an archive count as hidden too.
+// A name such as ". Ravi" is not hidden: Moodle gives it to a student with no first name.
+bool isHidden(const platform::Path& path) {
+    const std::string name = examples::upperCase(realName(platform::textOf(path.filename())));
+    return (name.starts_with('.') && !name.starts_with(". ")) || name.starts_with("~$") ||
+           name == "ICON\r" || name == "__MACOSX" || name == "THUMBS.DB" || name == "DESKTOP.INI" ||
+           name.ends_with("ZONE.IDENTIFIER") || platform::isMarkedHidden(path);
+}
+
 bool endsIn(const std::string& name, const std::string& ending) {
-    const std::string real = platform::nameInCloud(name).value_or(name);
-    return examples::upperCase(real).ends_with(examples::upperCase(ending));
+    return examples::upperCase(realName(name)).ends_with(examples::upperCase(ending));
 }
 
 std::string objectionTo(const std::string& name, const std::string& only) {
     if (!endsIn(name, only))
         return "its name does not end in " + tictactoe::printable(only, 300) +
                ", so it is not read";
-    if (platform::nameInCloud(name)) return "this file is only in iCloud; download it first";
+    if (realName(name) != name) return "this file is only in iCloud; download it first";
     if (std::any_of(sourceEndings.begin(), sourceEndings.end(),
                     [&](const char* ending) { return endsIn(name, ending); }))
         return "this is source code, so it is not read; the moves belong in a plain text file";

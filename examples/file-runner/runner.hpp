@@ -91,6 +91,7 @@ struct Found {
 Found findInputs(const Paths& arguments, const Options& options);
 
 // names.cpp: what the name of a file in a folder says about it.
+bool isHidden(const platform::Path& path);
 bool endsIn(const std::string& name, const std::string& ending);
 // Why a file of this name is not read, or nothing if it may be.
 std::string objectionTo(const std::string& name, const std::string& only);

@@ -5,7 +5,6 @@
 
 #include <array>
 #include <atomic>
-#include <cctype>
 #include <cerrno>
 #include <cstddef>
 #include <cstdint>
@@ -83,34 +82,15 @@ bool sync(std::FILE* file);
 std::string describeFailure(const std::error_code& error, const std::string& path);
 
 // The paths that an argument such as `*.txt` stands for, where the shell leaves that to programs.
-// An argument that matches nothing stands for itself.
-std::vector<std::string> expandWildcards(const std::string& argument);
+// A wildcard matches no hidden file, and an argument that matches nothing stands for itself.
+std::vector<std::string> expandWildcards(const std::string& argument,
+                                         bool (*isHidden)(const Path&));
 
 // Whether it is a symbolic link or the like. MinGW's standard library cannot tell.
 bool isLink(const Path& path);
 
 // Whether the file manager hides it, whatever its name.
 bool isMarkedHidden(const Path& path);
-
-// Up to macOS 13, a file that iCloud has taken off the disk leaves a stub named `.NAME.icloud`.
-// This gives NAME for such a stub.
-inline std::optional<std::string> nameInCloud(const std::string& name) {
-    constexpr std::string_view ending = ".icloud";
-    if (name.size() <= ending.size() + 1 || !name.starts_with('.') || !name.ends_with(ending))
-        return std::nullopt;
-    return name.substr(1, name.size() - ending.size() - 1);
-}
-
-// The files that an operating system or Word adds to a folder or an archive count as hidden too.
-// A name such as ". Ravi" is not hidden: Moodle gives it to a student with no first name.
-inline bool isHidden(const Path& path) {
-    std::string name = textOf(path.filename());
-    name = nameInCloud(name).value_or(name);
-    for (char& letter : name) letter = static_cast<char>(std::tolower(letter & 0xFF));
-    return (name.starts_with('.') && !name.starts_with(". ")) || name.starts_with("~$") ||
-           name == "icon\r" || name == "__macosx" || name == "thumbs.db" || name == "desktop.ini" ||
-           name.ends_with("zone.identifier") || isMarkedHidden(path);
-}
 
 // The same for all of a file's names. Only regular files have one: terminals, pipes and devices
 // can be shared safely.

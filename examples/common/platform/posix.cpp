@@ -82,7 +82,8 @@ std::string describeFailure(const std::error_code& error, const std::string& /*p
     return error.message();
 }
 
-std::vector<std::string> expandWildcards(const std::string& argument) {
+std::vector<std::string> expandWildcards(const std::string& argument,
+                                         bool (* /*isHidden*/)(const Path&)) {
     return {argument};
 }
 

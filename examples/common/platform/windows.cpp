@@ -105,7 +105,7 @@ std::vector<char> accessTo(const Path& file) {
 }
 
 // What a pattern matches. Any part of it may have wildcards, as in `class\*\game.txt`.
-std::vector<Path> matchesOf(const Path& pattern) {
+std::vector<Path> matchesOf(const Path& pattern, bool (*isHidden)(const Path&)) {
     std::error_code absent;
     if (!pattern.has_relative_path() || exists(pattern, absent) ||
         pattern.native().find_first_of(L"*?") == std::wstring::npos) {
@@ -113,7 +113,7 @@ std::vector<Path> matchesOf(const Path& pattern) {
     }
     std::vector<Path> matches;
     const Path name = pattern.filename();
-    for (const Path& folder : matchesOf(pattern.parent_path())) {
+    for (const Path& folder : matchesOf(pattern.parent_path(), isHidden)) {
         if (exists(folder / name, absent)) {
             matches.push_back(folder / name);
             continue;
@@ -204,9 +204,10 @@ std::string describeFailure(const std::error_code& error, const std::string& pat
     return error.message() + (denied ? " (it may be open in another program, such as Excel)" : "");
 }
 
-std::vector<std::string> expandWildcards(const std::string& argument) {
+std::vector<std::string> expandWildcards(const std::string& argument,
+                                         bool (*isHidden)(const Path&)) {
     std::vector<std::string> paths;
-    for (const Path& path : matchesOf(pathOf(argument))) paths.push_back(textOf(path));
+    for (const Path& path : matchesOf(pathOf(argument), isHidden)) paths.push_back(textOf(path));
     std::sort(paths.begin(), paths.end());
     return paths.empty() ? std::vector{argument} : paths;
 }
