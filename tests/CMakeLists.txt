@@ -135,6 +135,7 @@ if(TICTACTOE_BUILD_EXAMPLES AND UNIX AND NOT CMAKE_CROSSCOMPILING)
         programs/runner_class.cpp
         programs/runner_folders.cpp
         programs/runner_menu.cpp
+        programs/runner_passed_over.cpp
         programs/sandbox.cpp
         programs/vs_computer.cpp
     )

@@ -39,8 +39,10 @@ std::set<std::string> list(const Path& folder, std::error_code& error) {
     return names;
 }
 
-Entry scanFolder(const std::string& name, const Path& path, const Options& options) {
-    Entry folder{name, true, options.only.empty()};
+// A folder that is the only path given always matches, so that each of its entries gets a row.
+Entry scanFolder(const std::string& name, const Path& path, const Options& options,
+                 bool isOnlyPath = false) {
+    Entry folder{name, true, options.only.empty() || isOnlyPath};
     const std::set<std::string> names = list(path, folder.error);
     if (folder.error) return {name, true, true, folder.error};
     for (const std::string& inner : names) {
@@ -56,7 +58,9 @@ Entry scanFolder(const std::string& name, const Path& path, const Options& optio
     folder.matches =
         folder.matches || std::any_of(folder.entries.begin(), folder.entries.end(),
                                       [](const Entry& entry) { return entry.matches; });
-    if (!folder.matches) folder.entries = std::vector<Entry>{};  // It will have one row as a whole.
+    if (!folder.matches) {  // Nothing deeper than its own entries will be named.
+        for (Entry& entry : folder.entries) entry.entries = std::vector<Entry>{};
+    }
     return folder;
 }
 
@@ -68,6 +72,19 @@ bool isClass(const std::vector<Entry>& entries) {
         if (entry.matches) ++(entry.isFolder ? folders : files);
     }
     return files >= 2 || folders >= 2;
+}
+
+// A plain folder is one that is no class, and has none above it.
+enum class Role { Plain, Class, Project };
+
+// A folder with no match counts as a project, since it too has one row that names its entries.
+Role roleOf(const Entry& folder, Role parent) {
+    if (!folder.matches) return Role::Project;
+    if (parent == Role::Plain) return isClass(folder.entries) ? Role::Class : Role::Plain;
+    const auto matching = std::count_if(folder.entries.begin(), folder.entries.end(),
+                                        [](const Entry& entry) { return entry.matches; });
+    const bool mostMatch = 2 * matching > std::ssize(folder.entries);
+    return isClass(folder.entries) && mostMatch ? Role::Class : Role::Project;
 }
 
 // A path as the user will see it, and as it really is, which is the same however it was given.
@@ -88,38 +105,71 @@ Place placeOfGiven(const std::string& name, bool isFolder) {
     return {name, absent ? name : textOf(real.generic_u8string())};
 }
 
+// The real path of each entry that was passed over, and whether it is a folder.
+using PassedOver = std::map<std::string, bool>;
+
+struct Row {
+    Input input;
+    PassedOver passedOver{};
+    // The names leave out this much of each path, which is the project's folder.
+    std::size_t projectSize = std::string::npos;
+};
+
 class Collector {
 public:
     explicit Collector(const Options& options) : options_{options} {}
 
-    void addGiven(const Entry& entry, const Place& place, bool isInClass) {
-        if (entry.isFolder) return addFolder(entry, place, isInClass);
-        addRow(place, {});
+    void addGiven(Entry& entry, const Place& place, Role parent, bool isOnlyPath) {
+        if (entry.isFolder) {
+            addFolder(entry, place, parent);
+        } else {
+            addRow(place, {"", isOnlyPath ? "" : objectionToSourceCode(entry.name)});
+        }
     }
 
-    Found take() { return std::move(found_); }
+    Found take() {
+        Found found{{}, std::move(gradebooks_)};
+        for (Row& row : rows_) {
+            row.input.passedOver = namesIn(row);
+            found.rows.push_back(std::move(row.input));
+        }
+        return found;
+    }
 
 private:
-    void addFolder(const Entry& folder, const Place& place, bool isInClass) {
-        if (folder.error) return addRow(place, {"cannot read ", folder.error.message()});
-        const std::size_t rowsBefore = rowsGiven_;
-        const bool holdsClass = isClass(folder.entries);
-        const bool isProject = isInClass && !holdsClass;
-        for (const Entry& entry : folder.entries) {
-            if (isProject && !entry.matches) continue;
+    // A folder within a project returns what it passed over, for the project's first row to name.
+    PassedOver addFolder(Entry& folder, const Place& place, Role parent) {
+        std::erase_if(folder.entries, [&](const Entry& entry) {
+            return !entry.isFolder && !entry.matches &&
+                   isOwnOutput(pathOf((place / entry.name).shown), options_);
+        });
+        const Role role = roleOf(folder, parent);
+        const std::size_t rowsBefore = rowsGiven_.size();
+        PassedOver passedOver;
+        for (Entry& entry : folder.entries) {
             const Place inner = place / entry.name;
-            if (entry.isFolder) {
-                addFolder(entry, inner, isInClass || holdsClass);
-            } else if (entry.matches || !isOwnOutput(pathOf(inner.shown), options_)) {
+            if (role == Role::Project && !entry.matches) {
+                passedOver.emplace(inner.real, entry.isFolder);
+            } else if (entry.isFolder) {
+                passedOver.merge(addFolder(entry, inner, role));
+            } else {
                 addFile(entry.name, inner);
             }
         }
-        if (rowsGiven_ > rowsBefore) return;
-        const std::string which =
-            options_.only.empty()
-                ? "to referee"
-                : "whose names end in " + tictactoe::printable(options_.only, 300);
-        addRow(place, {"", "this is a folder with no files " + which});
+        if (rowsGiven_.size() == rowsBefore) addRow(place, whyNoRowIn(folder));
+        if (parent == Role::Project || passedOver.empty()) return passedOver;
+
+        Row& first = rows_[rowsGiven_[rowsBefore]];
+        first.passedOver.merge(passedOver);
+        first.projectSize = std::min(first.projectSize, place.real.size() + 1);
+        return {};
+    }
+
+    [[nodiscard]] Failure whyNoRowIn(const Entry& folder) const {
+        if (folder.error) return {"cannot read ", folder.error.message()};
+        if (options_.only.empty()) return {"", "this is a folder with no files to referee"};
+        return {"", "this is a folder with no files whose names end in " +
+                        tictactoe::printable(options_.only, 300)};
     }
 
     void addFile(const std::string& name, const Place& place) {
@@ -129,7 +179,7 @@ private:
             return addRow(place, {"", "this is a link, and links in a folder are not followed"});
         const std::string objection = objectionTo(name, options_.only);
         if ((objection.empty() || endsIn(name, ".csv")) && isGradebook(path))
-            return found_.gradebooks.push_back(place.shown);
+            return gradebooks_.push_back(place.shown);
         if (!objection.empty()) return addRow(place, {"", objection});
         if (std::error_code unknown; is_other(path, unknown))
             return addRow(place, {"", "this is a pipe or a device, so it is not read"});
@@ -139,17 +189,34 @@ private:
     // A file that is given twice, such as by its name and by its folder, has one row. It is read if
     // either way would read it.
     void addRow(const Place& place, const Failure& failure) {
-        ++rowsGiven_;
-        const auto [known, isNew] = rowAt_.emplace(place.real, found_.rows.size());
-        if (isNew) found_.rows.push_back({place.shown, failure});
-        Input& row = found_.rows[known->second];
-        if (row.failure && !failure) row = {place.shown, {}};
+        const auto [known, isNew] = rowAt_.emplace(place.real, rows_.size());
+        if (isNew) rows_.push_back({{place.shown, failure}});
+        rowsGiven_.push_back(known->second);
+        Input& input = rows_[known->second].input;
+        if (input.failure && !failure) input = {place.shown, {}};
+    }
+
+    // An entry that was also given by itself may have a row after all, and is then left out.
+    [[nodiscard]] Paths namesIn(const Row& row) const {
+        Paths names;
+        for (const auto& [real, isFolder] : row.passedOver) {
+            if (!rowAt_.contains(real))
+                names.push_back(real.substr(row.projectSize) + (isFolder ? "/" : ""));
+        }
+        const auto depthOf = [](const std::string& name) {
+            return std::count(name.begin(), name.end() - 1, '/');
+        };
+        std::stable_sort(names.begin(), names.end(), [&](const auto& one, const auto& two) {
+            return depthOf(one) < depthOf(two);
+        });
+        return names;
     }
 
     const Options& options_;
-    Found found_;
+    std::vector<Row> rows_;
+    Paths gradebooks_;
     std::map<std::string, std::size_t> rowAt_;
-    std::size_t rowsGiven_ = 0;  // This counts the repeated ones too.
+    std::vector<std::size_t> rowsGiven_;  // The row of each addRow(), even a repeated one.
 };
 
 }  // namespace
@@ -168,14 +235,17 @@ Found findInputs(const Paths& arguments, const Options& options) {
             const Place place = placeOfGiven(name, isFolder);
             if (!seen.insert(place.real).second) continue;
             places.push_back(place);
-            given.push_back(isFolder ? scanFolder(name, path, options)
-                                     : Entry{name, false, endsIn(name, options.only)});
+            given.push_back({name, isFolder, endsIn(name, options.only)});
         }
     }
+    const bool isOnlyPath = given.size() == 1;
+    for (Entry& entry : given) {
+        if (entry.isFolder) entry = scanFolder(entry.name, pathOf(entry.name), options, isOnlyPath);
+    }
     Collector collector{options};
-    const bool givenAreClass = isClass(given);
+    const Role role = isClass(given) ? Role::Class : Role::Plain;
     for (std::size_t index = 0; index < given.size(); ++index)
-        collector.addGiven(given[index], places[index], givenAreClass);
+        collector.addGiven(given[index], places[index], role, isOnlyPath);
     return collector.take();
 }
 

@@ -29,7 +29,7 @@ int run(examples::CommandLine& line) {
         options.only = ending.substr(ending.starts_with('*') ? 1 : 0);
     };
     line.addOption("--only", "ENDING", setEnding,
-                   "In a folder, read only the files whose names end so, such as .txt");
+                   "In a folder, read only the files whose names end so, such as game.txt");
     line.addFlag("--recursive,!--no-recursive", options.recursive,
                  "Take a folder's files at any depth (default), or only those directly in it");
     line.addFlag("--report", options.report, "Write each game's moves, refusals and mistakes too");

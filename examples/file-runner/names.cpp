@@ -1,4 +1,4 @@
-// What the name of a file in a folder says about it. examples/web/names.ts has the same rules.
+// What a file's name says about it. examples/web/names.ts has the same rules.
 #include <algorithm>
 #include <array>
 
@@ -9,10 +9,11 @@ namespace runner {
 namespace {
 
 // A move in a comment, or a statement such as `p1 = a1;`, would be taken for a game.
-constexpr std::array sourceEndings{".c",     ".cc",  ".cpp",  ".cs", ".cxx", ".dart",  ".go",
-                                   ".h",     ".hpp", ".java", ".js", ".jsx", ".kt",    ".lua",
-                                   ".mjs",   ".php", ".py",   ".rb", ".rs",  ".scala", ".sh",
-                                   ".swift", ".ts",  ".tsx",  ".vb"};
+constexpr std::array sourceEndings{".c",   ".cc",    ".cjs", ".cpp",   ".cs",  ".cxx", ".dart",
+                                   ".go",  ".h",     ".hh",  ".hpp",   ".hs",  ".ino", ".java",
+                                   ".js",  ".jsx",   ".kt",  ".kts",   ".lua", ".m",   ".mjs",
+                                   ".pas", ".pde",   ".php", ".pl",    ".py",  ".r",   ".rb",
+                                   ".rs",  ".scala", ".sh",  ".swift", ".ts",  ".tsx", ".vb"};
 
 // Up to macOS 13, a file that iCloud has taken off the disk leaves a stub named `.NAME.icloud`.
 // This gives NAME for such a stub, and any other name as it is.
@@ -43,6 +44,10 @@ std::string objectionTo(const std::string& name, const std::string& only) {
         return "its name does not end in " + tictactoe::printable(only, 300) +
                ", so it is not read";
     if (realName(name) != name) return "this file is only in iCloud; download it first";
+    return objectionToSourceCode(name);
+}
+
+std::string objectionToSourceCode(const std::string& name) {
     if (std::any_of(sourceEndings.begin(), sourceEndings.end(),
                     [&](const char* ending) { return endsIn(name, ending); }))
         return "this is source code, so it is not read; the moves belong in a plain text file";

@@ -63,7 +63,6 @@ std::string csvField(std::string text) {
 // A file's name in full. Only control characters, and the bytes of a name that is not UTF-8, are
 // written as escapes.
 std::string wholeName(const std::string& path) {
-    if (path == "-") return shown(path);
     const auto asJson = [&](auto onError) { return Json(path).dump(-1, ' ', false, onError); };
     const bool isUtf8 =
         asJson(Json::error_handler_t::ignore) == asJson(Json::error_handler_t::replace);
@@ -78,6 +77,18 @@ std::string wholeName(const std::string& path) {
         rest.remove_prefix(part.size());
     }
     return name;
+}
+
+// Such as `README.md | src/ | and 3 more`. Names often have commas, and some spreadsheets split a
+// row at its semicolons.
+std::string listOf(const Paths& names) {
+    constexpr std::size_t maxListed = 200;
+    std::string list;
+    for (std::size_t index = 0; index < std::min(names.size(), maxListed); ++index)
+        list += (index > 0 ? " | " : "") + wholeName(names[index]);
+    if (names.size() > maxListed)
+        list += " | and " + std::to_string(names.size() - maxListed) + " more";
+    return list;
 }
 
 }  // namespace
@@ -110,17 +121,19 @@ const std::string& boardLine(Position position) {
 
 // Without the byte order mark, Excel would not read it as UTF-8.
 std::string summaryHeader() {
-    return "\uFEFF" + std::string{gradebookColumns} + "\r\n";
+    return "\uFEFF" + std::string{gradebookColumns} + ",passed_over\r\n";
 }
 
-std::string summaryRow(const std::string& file, const Totals& totals) {
+std::string summaryRow(const Input& input, const Totals& totals) {
+    const std::string file = input.name == "-" ? shown(input.name) : wholeName(input.name);
     const auto& [unfinished, playerOne, playerTwo, drawn] = totals.outcomes;
-    std::string row = csvField(wholeName(file));
+    std::string row = csvField(file);
     for (const std::uint64_t count : {totals.games, playerOne, playerTwo, drawn, unfinished,
                                       totals.refused, totals.warnings, totals.mistakes}) {
         row += ',' + std::to_string(count);
     }
-    return row + ',' + csvField(totals.failure.about(wholeName(file))) + "\r\n";
+    return row + ',' + csvField(totals.failure.about(file)) + ',' +
+           csvField(listOf(input.passedOver)) + "\r\n";
 }
 
 }  // namespace runner

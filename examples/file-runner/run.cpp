@@ -13,6 +13,16 @@ void tell(const std::string& text) {
     std::cerr << "ttt-file-runner: " + text + '\n';
 }
 
+void tellPassedOver(const std::vector<Input>& inputs, const Options& options) {
+    std::size_t count = 0;
+    for (const Input& input : inputs) count += input.passedOver.size();
+    if (count == 0) return;
+    tell("--only passed over " + std::to_string(count) +
+         (count == 1 ? " file or folder" : " files or folders") +
+         "; see the passed_over column of the gradebook" +
+         (options.summary ? "" : " that --summary writes"));
+}
+
 int refereeAll(const std::vector<Input>& inputs, const Options& options) {
     OutputFile results{options.output, shown(options.output)};
     std::optional<OutputFile> summary;
@@ -24,13 +34,15 @@ int refereeAll(const std::vector<Input>& inputs, const Options& options) {
 
     std::size_t usable = 0;
     bool flawed = false;
-    for (const auto& [name, failure] : inputs) {
-        const Totals totals = failure ? Totals{failure} : refereeFile(name, options, results);
-        if (summary) summary->write(*rows.insert(summaryRow(name, totals)).first);
+    for (const Input& input : inputs) {
+        const Totals totals =
+            input.failure ? Totals{input.failure} : refereeFile(input.name, options, results);
+        if (summary) summary->write(*rows.insert(summaryRow(input, totals)).first);
         if (!totals.failure) ++usable;
-        if (totals.failure) tell(totals.failure.about(shown(name)));
+        if (totals.failure) tell(totals.failure.about(shown(input.name)));
         flawed = flawed || totals.refused > 0 || totals.warnings > 0;
     }
+    tellPassedOver(inputs, options);
     results.finish();
     if (summary) summary->finish();
 

@@ -83,6 +83,8 @@ int runFiles(const Paths& paths, const Options& options);
 struct Input {
     std::string name;
     Failure failure;  // Set if it is already known to be unusable. It is then not read.
+    // The files and folders without a row that this row names, with the shallowest first.
+    Paths passedOver{};
 };
 struct Found {
     std::vector<Input> rows;
@@ -90,11 +92,13 @@ struct Found {
 };
 Found findInputs(const Paths& arguments, const Options& options);
 
-// names.cpp: what the name of a file in a folder says about it.
+// names.cpp: what a file's name says about it.
 bool isHidden(const platform::Path& path);
 bool endsIn(const std::string& name, const std::string& ending);
-// Why a file of this name is not read, or nothing if it may be.
+// Why a file of this name in a folder is not read, or nothing if it may be.
 std::string objectionTo(const std::string& name, const std::string& only);
+// The one objection that also holds for each of several given files.
+std::string objectionToSourceCode(const std::string& name);
 
 // protect.cpp: makes sure that a run overwrites no transcript.
 bool isInput(std::FILE* stream, const Paths& inputs);
@@ -117,10 +121,11 @@ bool isTranscript(const platform::Path& path);
 const std::string& boardLine(tictactoe::Position position);
 std::string reportLine(const std::string& file, const tictactoe::TranscriptEvent& gameEnd,
                        const Refusals& refusals);
+// The columns that every release's gradebook starts with.
 inline constexpr const char* gradebookColumns =
     "file,games,player1,player2,draws,unfinished,refused,warnings,mistakes,error";
 std::string summaryHeader();
-std::string summaryRow(const std::string& file, const Totals& totals);
+std::string summaryRow(const Input& input, const Totals& totals);
 
 // recognise.cpp: tells the runner's own output from any other file.
 bool isResults(const platform::Path& path);

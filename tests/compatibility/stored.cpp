@@ -21,6 +21,15 @@ std::vector<std::string> linesOf(const std::string& text) {
     return lines;
 }
 
+void checkKeepsColumns(const std::string& gradebook, const std::filesystem::path& storedFile) {
+    const auto stored = linesOf(readFile(storedFile));
+    const auto fresh = linesOf(gradebook);
+    REQUIRE(fresh.size() == stored.size());
+    for (std::size_t row = 0; row < stored.size(); ++row) {
+        CHECK(fresh[row].starts_with(stored[row].substr(0, stored[row].find('\r'))));
+    }
+}
+
 }  // namespace
 
 TEST_CASE("a stored transcript gives its stored results, which still read") {
@@ -48,17 +57,30 @@ TEST_CASE("a stored gradebook keeps its columns, and may gain some") {
     const auto release = releases / GENERATE("1.1", "1.2");
     Sandbox box;
     box.write("transcript.txt", readFile(release / "transcript.txt"));
-    const auto stored = linesOf(readFile(release / "grades.csv"));
-    const auto fresh = linesOf(box.run("ttt-file-runner --summary - transcript.txt").out);
-    REQUIRE(fresh.size() == stored.size());
-    for (std::size_t row = 0; row < stored.size(); ++row) {
-        CHECK(fresh[row].starts_with(stored[row].substr(0, stored[row].find('\r'))));
-    }
+    checkKeepsColumns(box.run("ttt-file-runner --summary - transcript.txt").out,
+                      release / "grades.csv");
+}
+
+TEST_CASE("a stored class gives its stored gradebook, with what was passed over") {
+    Sandbox box;
+    box.run("cp -R '" + (releases / "1.7/class").string() + "' .");
+    checkKeepsColumns(box.run("ttt-file-runner --summary - --only game.txt class").out,
+                      releases / "1.7/grades.csv");
+}
+
+TEST_CASE("a gradebook of any release is kept when another replaces it") {
+    const std::string stored = readFile(releases / GENERATE("1.1", "1.2", "1.7") / "grades.csv");
+    Sandbox box;
+    box.write("transcript.txt", readFile(releases / "1.2/transcript.txt"));
+    box.write("grades.csv", stored);
+    CHECK(box.run("ttt-file-runner transcript.txt --summary grades.csv").status == 0);
+    CHECK(box.read("grades.csv.bak") == stored);
 }
 
 TEST_CASE("the runner knows every release's output for its own") {
-    for (const char* file : {"1.0/results.jsonl", "1.0/report.jsonl", "1.1/report.jsonl",
-                             "1.1/grades.csv", "1.2/report.jsonl", "1.2/grades.csv"}) {
+    for (const char* file :
+         {"1.0/results.jsonl", "1.0/report.jsonl", "1.1/report.jsonl", "1.1/grades.csv",
+          "1.2/report.jsonl", "1.2/grades.csv", "1.7/grades.csv"}) {
         Sandbox box;
         box.write("earlier", readFile(releases / file));
         const Run run = box.run("ttt-file-runner -q --summary - .");

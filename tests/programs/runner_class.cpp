@@ -5,7 +5,7 @@ namespace {
 
 const std::string header =
     "\xEF\xBB\xBF"
-    "file,games,player1,player2,draws,unfinished,refused,warnings,mistakes,error\r\n";
+    "file,games,player1,player2,draws,unfinished,refused,warnings,mistakes,error,passed_over\r\n";
 
 }  // namespace
 
@@ -22,14 +22,14 @@ TEST_CASE("a folder means its files by name, but for hidden ones and the run's o
         CHECK(
             box.read("class/grades") ==
             header +
-                "class/a.txt,1,0,0,1,0,0,0,0,\r\n"
-                "class/b.txt,2,0,0,0,2,1,2,1,\r\n"
+                "class/a.txt,1,0,0,1,0,0,0,0,,\r\n"
+                "class/b.txt,2,0,0,0,2,1,2,1,,\r\n"
                 "class/c.txt,0,0,0,0,0,0,0,0,\"class/c.txt: this is a link, and links in a folder "
-                "are not followed\"\r\n"
+                "are not followed\",\r\n"
                 "class/d.docx,0,0,0,0,0,0,0,0,\"class/d.docx: this looks like a zip archive or an "
-                "office file (.docx, .xlsx); unpack it, or save it as plain text or CSV\"\r\n"
+                "office file (.docx, .xlsx); unpack it, or save it as plain text or CSV\",\r\n"
                 "class/pipe,0,0,0,0,0,0,0,0,\"class/pipe: this is a pipe or a device, so it is not "
-                "read\"\r\n");
+                "read\",\r\n");
         CHECK(countOf(box.read("class/out"), "\n") == 3);
     }
 }
@@ -54,7 +54,7 @@ TEST_CASE("a file's name stays text in a spreadsheet") {
              {"a\n", R"(a\x0A)"}}) {
         box.write(name, "P1: B1");
         CHECK(box.run("ttt-file-runner --summary - -- '" + name + '\'').out ==
-              header + field + ",1,0,0,0,1,0,0,0,\r\n");
+              header + field + ",1,0,0,0,1,0,0,0,,\r\n");
     }
 }
 

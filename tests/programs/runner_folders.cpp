@@ -1,5 +1,4 @@
 // A class as a course system hands it over: folders within folders, and files that are no hand-ins.
-#include <algorithm>
 #include <sstream>
 
 #include "sandbox.hpp"
@@ -79,15 +78,17 @@ TEST_CASE("under --only, what does not match has a row, except in a student's pr
                                "its name does not end in game.TXT"}));
 
     rows.back() = "class/eve_game-1.txt,1";
-    for (const std::string paths : {"class class/eve*", "class/[abd]* class class/eve*"}) {
-        const Rows again = rowsOf(box.run(grade + paths).out);
-        CHECK(std::is_permutation(again.begin(), again.end(), rows.begin(), rows.end()));
-    }
+    CHECK(rowsOf(box.run(grade + "class class/eve*").out) == rows);
+    // Beside other folders, this one is a section in which few match, so the link is only named.
+    const Run again = box.run(grade + "class/[abd]* class class/eve*");
+    std::erase(rows, "class/cy,0");
+    CHECK(rowsOf(again.out) == rows);
+    CHECK(hasInOrder(again.out, {",cy | ada/game.txt.md | ada/lib.so | dee/bin/\r"}));
     CHECK(box.run(grade + "class 2>>class/eve_game-1.txt").status == 2);
     CHECK(box.read("class/eve_game-1.txt") == game);
 }
 
-TEST_CASE("source code in a folder has a row, and is neither read nor changed") {
+TEST_CASE("source code has a row, and is neither read nor changed, unless it is given alone") {
     Sandbox box;
     const std::string code = "/*\n * P1: A0\n */\n";
     box.write("Program.CS", code);
@@ -96,7 +97,10 @@ TEST_CASE("source code in a folder has a row, and is neither read nor changed") 
     CHECK(hasInOrder(run.out, {"this is source code"}));
     CHECK(box.run("ttt-file-runner -q . >>Program.CS").status == 2);
     CHECK(box.read("Program.CS") == code);
-    CHECK(rowsOf(box.run("ttt-file-runner Program.CS --summary -").out) == Rows{"Program.CS,1"});
+    for (const std::string alone : {"Program.CS", "Program.CS ./Program.CS"})
+        CHECK(rowsOf(box.run("ttt-file-runner --summary - " + alone).out) == Rows{"Program.CS,1"});
+    CHECK(rowsOf(box.run("ttt-file-runner --summary - *.CS *.txt").out) ==
+          Rows{"Program.CS,0", "sample.txt,2"});
 }
 
 TEST_CASE("a file that is only in iCloud has a row, and matches by its real name") {

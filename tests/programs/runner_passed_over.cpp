@@ -1,0 +1,94 @@
+// What --only passes over is named in the gradebook. tests/web/trees.test.mjs tries any tree.
+#include <sstream>
+
+#include "sandbox.hpp"
+
+namespace {
+
+using Named = std::vector<std::string>;
+
+// A folder named `class`, in which every file is a copy of the sample.
+class Class : public Sandbox {
+public:
+    explicit Class(const std::string& files) {
+        run("mkdir class; cd class; for file in " + files +
+            R"(; do mkdir -p "`dirname "./$file"`"; cp ../sample.txt "./$file"; done)");
+    }
+
+    Run grade(const std::string& paths = "class") {
+        return run("ttt-file-runner -q --only game.txt --summary - " + paths);
+    }
+};
+
+// Each row's first and last fields.
+Named namedIn(const Run& run) {
+    std::istringstream lines{run.out.substr(run.out.find('\n') + 1)};
+    Named rows;
+    for (std::string line; std::getline(lines, line, '\r') && lines.ignore();)
+        rows.push_back(line.substr(0, line.find(',') + 1) + line.substr(line.rfind(',') + 1));
+    return rows;
+}
+
+}  // namespace
+
+TEST_CASE("late work that is taken for a project has its other students named") {
+    Class box{
+        "ada/game.txt ben/game.txt late/cy/game.txt late/cy/a.md late/dee/Game1.txt late/eve.zip"};
+    for (const std::string paths : {"class", "class/*", "class class/late"}) {
+        const Run run = box.grade(paths);
+        CHECK(run.status == 0);
+        CHECK(namedIn(run) == Named{"class/ada/game.txt,", "class/ben/game.txt,",
+                                    "class/late/cy/game.txt,dee/ | eve.zip | cy/a.md"});
+        CHECK(countOf(run.err, "passed over 3 files or folders; see the passed_over column") == 1);
+    }
+    CHECK(hasInOrder(box.run("ttt-file-runner class --only game.txt").err, {"--summary writes"}));
+    CHECK(countOf(box.run("ttt-file-runner class --summary -").err, "passed") == 0);
+    CHECK(namedIn(box.grade("class class/late/eve.zip")).at(2) ==
+          "class/late/cy/game.txt,dee/ | cy/a.md");
+}
+
+TEST_CASE("a folder within a class is a class only if more than half of its entries match") {
+    const std::string both = "ada/game.txt ben/src/game.txt ben/target/game.txt ben/pom.xml";
+    CHECK(namedIn(Class{both}.grade()) == Named{"class/ada/game.txt,", "class/ben/pom.xml,",
+                                                "class/ben/src/game.txt,",
+                                                "class/ben/target/game.txt,"});
+    CHECK(namedIn(Class{both + " ben/README"}.grade()) ==
+          Named{"class/ada/game.txt,", "class/ben/src/game.txt,README | pom.xml",
+                "class/ben/target/game.txt,"});
+}
+
+TEST_CASE("a folder with no match has one row, unless it is the only path") {
+    Class box{"ada/project.zip ben/project.zip ben/src/main.c cy.zip"};
+    const Named each{"class/ada,project.zip", "class/ben,project.zip | src/", "class/cy.zip,"};
+    CHECK(namedIn(box.grade()) == each);
+    CHECK(namedIn(box.grade("class ./class")) == each);
+    CHECK(namedIn(box.grade("class sample.txt")) ==
+          Named{"class,ada/ | ben/ | cy.zip", "sample.txt,"});
+}
+
+TEST_CASE("past 200 names, a count stands for the deepest") {
+    Class box{"ada/game.txt ben/0/game.txt"};
+    std::string names = "100";
+    for (int number = 101; number < 300; ++number) names += " | " + std::to_string(number);
+    box.run("cd class/ben; touch $(seq 100 299)");
+    CHECK(namedIn(box.grade()).at(1) == "class/ben/0/game.txt," + names);
+    box.run("touch class/ben/0/a class/ben/0/b");
+    CHECK(namedIn(box.grade()).at(1) == "class/ben/0/game.txt," + names + " | and 2 more");
+}
+
+TEST_CASE("the names stay text in a spreadsheet") {
+    Class box{"a/game.txt a/=1+1 b/game.txt b/007 c/game.txt c/- d/game.txt 'd/x\ny'"};
+    CHECK(namedIn(box.grade()) == Named{"class/a/game.txt,'=1+1", "class/b/game.txt,'007",
+                                        "class/c/game.txt,'-", R"(class/d/game.txt,x\x0Ay)"});
+}
+
+TEST_CASE("the outputs are not passed over, and make no class a project") {
+    Class box{"one/game.txt two/ada/game.txt two/ben/game.txt two/cy.zip"};
+    const std::string grade =
+        "ttt-file-runner -q class --only game.txt -o class/two/out --summary class/one/grades";
+    box.run(grade);
+    const std::string first = box.read("class/one/grades");
+    REQUIRE(hasInOrder(first, {"\nclass/two/cy.zip,"}));
+    CHECK(countOf(box.run(grade).err, "passed over") == 0);
+    CHECK(box.read("class/one/grades") == first);
+}
