@@ -1,6 +1,6 @@
 // Turns folders into rows, by the rules of ttt-file-runner's folders.cpp and in the same two passes.
 import type { Entry } from "./files.js";
-import { endsIn, isHidden, objectionTo } from "./names.js";
+import { endsIn, isHidden, objectionTo, objectionToSourceCode } from "./names.js";
 import { complaintAbout, isGradebook } from "./recognise.js";
 
 const maxFiles = 1_000; // Only the files that would be read count towards this.
@@ -11,6 +11,8 @@ export interface Source {
   name: string;
   /** The file's bytes, or why it cannot be used. */
   content: Blob | string;
+  /** The files and folders without a row that this row names, with the shallowest first. */
+  passedOver?: string[];
 }
 
 export interface Selection {
@@ -27,13 +29,16 @@ interface Scanned {
   inside?: Scanned[];
 }
 
+/** A plain folder is one that is no class, and has none above it. */
+type Role = "plain" | "class" | "project";
+
 // The runner's order is that of the names' bytes.
-function sorted(entries: Entry[]): Entry[] {
+function sorted<T extends { name: string }>(items: T[]): T[] {
   const encoder = new TextEncoder();
-  return entries
-    .map((entry) => ({ entry, key: String.fromCharCode(...encoder.encode(entry.name)) }))
+  return items
+    .map((item) => ({ item, key: String.fromCharCode(...encoder.encode(item.name)) }))
     .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
-    .map(({ entry }) => entry);
+    .map(({ item }) => item);
 }
 
 // Whether two or more of its files match, or two or more of its subfolders.
@@ -42,6 +47,30 @@ function isClass(inside: Scanned[]): boolean {
   const files = matching.filter(({ entry }) => "open" in entry).length;
   return files >= 2 || matching.length - files >= 2;
 }
+
+// A folder with no match counts as a project, since it too has one row that names its entries.
+function roleOf({ matches, inside = [] }: Scanned, parent: Role): Role {
+  if (!matches) return "project";
+  if (parent === "plain") return isClass(inside) ? "class" : "plain";
+  const mostMatch = 2 * inside.filter((inner) => inner.matches).length > inside.length;
+  return isClass(inside) && mostMatch ? "class" : "project";
+}
+
+/** An entry that was passed over, with its whole path as its name. */
+interface Passed {
+  name: string;
+  isFolder: boolean;
+}
+
+function namesOf(passed: Passed[], project: string): string[] {
+  const depthOf = ({ name }: Passed) => name.split("/").length;
+  return sorted(passed)
+    .sort((a, b) => depthOf(a) - depthOf(b))
+    .map(({ name, isFolder }) => name.slice(project.length + 1) + (isFolder ? "/" : ""));
+}
+
+const objectionToGiven = (name: string, given: unknown[]) =>
+  given.length > 1 ? objectionToSourceCode(name) : "";
 
 const opensAsGradebook = (open: () => Promise<File>) =>
   open()
@@ -55,17 +84,21 @@ async function scanAll(given: Entry[], only: string): Promise<Scanned[] | undefi
     const scanned: Scanned[] = [];
     for (const entry of sorted(entries)) {
       if (files > maxFiles) break;
-      // macOS unpacks `__MACOSX` beside the students' folders, so it is easily selected with them.
-      if (areGiven ? entry.name === "__MACOSX" : isHidden(entry.name)) continue;
+      if (!areGiven && isHidden(entry.name)) continue;
       if ("open" in entry) {
         scanned.push({ entry, matches: endsIn(entry.name, only) });
-        if (areGiven || !objectionTo(entry.name, only)) ++files;
+        if (!(areGiven ? objectionToGiven(entry.name, given) : objectionTo(entry.name, only)))
+          ++files;
         continue;
       }
       const listed = await entry.list().catch(() => undefined);
       const inside = listed && (await scan(listed, false));
-      const matches = only === "" || !inside || inside.some((inner) => inner.matches);
-      scanned.push({ entry, matches, inside: matches ? inside : [] });
+      // A folder that is given alone always matches, so that each of its entries gets a row.
+      const isAlone = areGiven && given.length === 1;
+      const matches = only === "" || isAlone || !inside || inside.some((inner) => inner.matches);
+      // Nothing deeper than its own entries will be named.
+      if (!matches) for (const inner of inside) delete inner.inside;
+      scanned.push({ entry, matches, inside });
     }
     return scanned;
   }
@@ -76,6 +109,7 @@ async function scanAll(given: Entry[], only: string): Promise<Scanned[] | undefi
 /** A source for each row, with `only` as the runner's --only. It gives nothing if there are too many. */
 export async function select(given: Entry[], only: string): Promise<Selection | undefined> {
   const [sources, gradebooks]: [Source[], string[]] = [[], []];
+  const passedInRow = new Map<Source, Passed[]>();
 
   async function addFile(open: () => Promise<File>, name: string): Promise<void> {
     try {
@@ -98,29 +132,42 @@ export async function select(given: Entry[], only: string): Promise<Selection | 
     else await addFile(open, path);
   }
 
-  async function addFolder({ inside }: Scanned, name: string, isInClass: boolean): Promise<void> {
-    if (!inside) return void sources.push({ name, content: unreadable });
-    const [rowsBefore, holdsClass] = [sources.length, isClass(inside)];
-    const isProject = isInClass && !holdsClass;
-    for (const inner of inside) {
-      if (sources.length > maxRows) return;
-      if (isProject && !inner.matches) continue;
+  // A folder within a project returns what it passed over, for the project's first row to name.
+  async function addFolder(folder: Scanned, name: string, parent: Role): Promise<Passed[]> {
+    const [rowsBefore, role] = [sources.length, roleOf(folder, parent)];
+    let passed: Passed[] = [];
+    for (const inner of folder.inside ?? []) {
+      if (sources.length > maxRows) return [];
       const [{ entry }, path] = [inner, `${name}/${inner.entry.name}`];
-      if ("open" in entry) await addFileInFolder(entry.open, entry.name, path);
-      else await addFolder(inner, path, isInClass || holdsClass);
+      if (role === "project" && !inner.matches)
+        passed.push({ name: path, isFolder: "list" in entry });
+      else if ("open" in entry) await addFileInFolder(entry.open, entry.name, path);
+      else passed = passed.concat(await addFolder(inner, path, role));
     }
-    if (sources.length > rowsBefore) return;
     const which = only === "" ? "to referee" : `whose names end in ${only}`;
-    sources.push({ name, content: `this is a folder with no files ${which}` });
+    const content = folder.inside ? `this is a folder with no files ${which}` : unreadable;
+    const first = (sources[rowsBefore] ??= { name, content });
+    if (parent === "project" || passed.length === 0) return passed;
+
+    // A project that lies deeper in this one may start with the same row.
+    passed = passed.concat(passedInRow.get(first) ?? []);
+    passedInRow.set(first, passed);
+    first.passedOver = namesOf(passed, name);
+    return [];
   }
 
-  const scanned = await scanAll(given, only);
+  // macOS unpacks `__MACOSX` beside the students' folders, so it is easily selected with them.
+  const scanned = await scanAll(
+    given.filter(({ name }) => name !== "__MACOSX"),
+    only,
+  );
   if (!scanned) return undefined;
-  const givenAreClass = isClass(scanned);
+  const role = isClass(scanned) ? "class" : "plain";
   for (const each of scanned) {
-    const { entry } = each;
-    if ("open" in entry) await addFile(entry.open, entry.name);
-    else await addFolder(each, entry.name, givenAreClass);
+    const [{ entry }, objection] = [each, objectionToGiven(each.entry.name, scanned)];
+    if ("list" in entry) await addFolder(each, entry.name, role);
+    else if (objection) sources.push({ name: entry.name, content: objection });
+    else await addFile(entry.open, entry.name);
   }
   return sources.length > maxRows ? undefined : { sources, gradebooks };
 }

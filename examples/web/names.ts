@@ -1,8 +1,8 @@
-// What the name of a file in a folder says about it, by the rules of ttt-file-runner's names.cpp.
+// What a file's name says about it, by the rules of ttt-file-runner's names.cpp.
 
 const hidden = /^\.(?! )|^~\$|^(__macosx|thumbs\.db|desktop\.ini|icon\r)$|zone\.identifier$/i;
 const sourceCode =
-  /\.(c|cc|cpp|cs|cxx|dart|go|h|hpp|java|js|jsx|kt|lua|mjs|php|py|rb|rs|scala|sh|swift|ts|tsx|vb)$/i;
+  /\.(c|cc|cjs|cpp|cs|cxx|dart|go|h|hh|hpp|hs|ino|java|js|jsx|kt|kts|lua|m|mjs|pas|pde|php|pl|py|r|rb|rs|scala|sh|swift|ts|tsx|vb)$/i;
 
 // Up to macOS 13, a file that iCloud has taken off the disk leaves a stub named `.NAME.icloud`.
 const realName = (name: string) => name.replace(/^\.(.+)\.icloud$/s, "$1");
@@ -15,11 +15,15 @@ export const isHidden = (name: string): boolean => hidden.test(realName(name));
 export const endsIn = (name: string, ending: string): boolean =>
   upperCase(realName(name)).endsWith(upperCase(ending));
 
-/** Why a file of this name is not read, or "" if it may be. */
+/** Why a file of this name in a folder is not read, or "" if it may be. */
 export function objectionTo(name: string, only: string): string {
   if (!endsIn(name, only)) return `its name does not end in ${only}, so it is not read`;
   if (realName(name) !== name) return "this file is only in iCloud; download it first";
-  if (sourceCode.test(name))
-    return "this is source code, so it is not read; the moves belong in a plain text file";
-  return "";
+  return objectionToSourceCode(name);
 }
+
+/** The one objection that also holds for each of several given files. */
+export const objectionToSourceCode = (name: string): string =>
+  sourceCode.test(realName(name))
+    ? "this is source code, so it is not read; the moves belong in a plain text file"
+    : "";

@@ -90,9 +90,13 @@ export async function readFiles(files: Given | Promise<Given>, isEdit = false): 
   const { sources, gradebooks } = selection;
   if (sources.length === 0) return clear(caution || "There are no files there.");
   clear();
-  const leftOut =
-    gradebooks.length > 0 ? `Gradebooks are left out: ${firstFewOf(gradebooks)}.` : "";
-  setText("caution", `${leftOut} ${caution}`.trim());
+  const notes = [
+    sources.some(({ passedOver }) => passedOver) &&
+      "Some files or folders were passed over. The rows name them, and so does the passed_over column of grades.csv.",
+    gradebooks.length > 0 && `Gradebooks are left out: ${firstFewOf(gradebooks)}.`,
+    caution,
+  ];
+  setText("caution", notes.filter(Boolean).join(" "));
   await read(sources, entries.some((entry) => "list" in entry) ? ending : "");
   if (box.value === "" && !isEdit) byId("outcome").scrollIntoView();
 }

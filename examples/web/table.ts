@@ -1,5 +1,6 @@
 // Shows the class as a table with a row for each file, and the details of the file that is chosen.
 import { byId, counted, create, firstFewOf, setText, showNotes } from "./dom.js";
+import { listOf } from "./gradebook.js";
 import { showGames } from "./replay.js";
 import type { Report } from "./report.js";
 import { type Shared, sharedBy } from "./shared.js";
@@ -48,12 +49,14 @@ function showFile(report: Report | undefined, keepsPlace = false): void {
 
 // Radio buttons make the table one stop for the Tab key, and let the arrow keys choose a row.
 function rowOf(report: Report, checked: boolean): HTMLTableRowElement {
-  const { failure, games, outcomes, refused, mistakes, warnings } = report;
+  const { source, failure, games, outcomes, refused, mistakes, warnings } = report;
   const radio = Object.assign(create("input"), { type: "radio", name: "file", checked });
   radio.onchange = () => showFile(report);
   const name = create("span", shortNameOf(report));
   if (warnings.size > 0 && !failure) name.append(" (warnings)");
-  const row = create("tr", create("th", create("label", radio, name)));
+  const heading = create("th", create("label", radio, name));
+  if (source.passedOver) heading.append(create("p", `Passed over: ${listOf(source.passedOver)}`));
+  const row = create("tr", heading);
   const cell = (count: number, className = "") =>
     Object.assign(create("td", count.toLocaleString("en")), { className });
   if (failure) {

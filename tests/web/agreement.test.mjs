@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync } from "node:fs";
 
 import { downloaded, drop, pageTest, path, save } from "./page.mjs";
-import { native, samplePath } from "./support.mjs";
+import { native, project, samplePath } from "./support.mjs";
 
 const game = "P1: A0\nP2: B0\nP1: A1\nP2: B1\nP1: A2\n";
 const results = native("ttt-file-runner", ["-o", "-", samplePath]);
@@ -40,6 +40,7 @@ const classes = {
       ". Ravi_14_file/game.txt": [game, 1],
       "Ann/onlinetext.html": [`<!DOCTYPE html><pre>${game}</pre>`, "a web page"],
       "Ann/second.txt": [`P1: D4\n0\nP1: A0<br>`, ",0,0,0,0,0,.*a web page"],
+      "Ann/third.txt": ["Lab 3\nPlayer 2: AI\n0000000000\nP1: A0\nP2: B1<br>", ",2,0,0,0,2,3,2,"],
       "Ann Lee/page.html": [`<?xml?>\n<html>\n${game}`, "a web page"],
       "Ann.txt": [readFileSync(samplePath), 2],
       Bo: [null, "no files to referee"],
@@ -64,8 +65,9 @@ const classes = {
   },
   languages: {
     paths: Object.fromEntries(
-      "c cc cpp cs cxx dart go h hpp java js jsx kt lua mjs php py rb rs scala sh swift ts tsx vb"
-        .split(" ")
+      `c cc cjs cpp cs cxx dart go h hh hpp hs ino java js jsx kt kts lua m mjs pas pde php pl py r rb rs
+      scala sh swift ts tsx vb`
+        .split(/\s+/)
         .map((ending) => [`a.${ending}`, ["p1 = a1;", "this is source code"]])
         .concat([["game.csv", [game, 1]]]),
     ),
@@ -81,6 +83,7 @@ const classes = {
       "gus.csv": [header + game, 1],
       "marks.csv": [header.replaceAll(",", '";"') + ";;0\r\ntotal;2\r\n;;0\r\n"],
       "marks.csv.bak": ["my notes", "holds no game"],
+      "newer.csv": [readFileSync(`${project}/tests/compatibility/1.7/grades.csv`)],
     },
   },
   names: {
@@ -115,7 +118,7 @@ for (const [name, { paths, only = "", hasEmptyFolders }] of Object.entries(class
       assert.equal(lines.length, rows.length, grades);
       rows.forEach(([inside, [, row]], index) => {
         assert.ok(lines[index].includes(`${folder}/${inside.split(/["\n\x85]/)[0]}`), lines[index]);
-        assert.match(lines[index], RegExp(typeof row === "string" ? row : `,${row}(,\\d+){7},$`));
+        assert.match(lines[index], RegExp(typeof row === "string" ? row : `,${row}(,\\d+){7},,`));
       });
 
       // From disk, Chromium would hide the unusual names in a dropped folder.
@@ -126,7 +129,8 @@ for (const [name, { paths, only = "", hasEmptyFolders }] of Object.entries(class
       await ways[way](page, folder);
       await sees(`${rows.length} files`);
       for (const [inside, [, row]] of Object.entries(paths))
-        if (!row && inside.endsWith(".csv")) await sees(`left out: ${folder}/${inside}.`);
+        if (!row && inside.endsWith(".csv"))
+          await sees(RegExp(`left out: .*${folder}/${inside}[.,]`));
       assert.equal(await downloaded(page, press, "grades.csv"), grades);
       assert.equal(await downloaded(page, press), readFileSync("results.jsonl", "utf8"));
     });

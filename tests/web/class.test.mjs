@@ -165,3 +165,41 @@ pageTest("a class of over 10,000 rows is refused", "", async ({ page, press, see
   await page.setInputFiles("#folder", "crowd");
   await sees("10,000 rows, so none was read");
 });
+
+for (const viewport of [
+  { width: 1280, height: 800 },
+  { width: 360, height: 640 },
+]) {
+  pageTest(
+    `what was passed over takes one line, until its row is chosen: ${viewport.width} wide`,
+    "",
+    async ({ page, press, sees }) => {
+      for (const name of ["ada/game.txt", "late/cy/game.txt", "late/<b>dee/Game1.txt"])
+        save(`some late/${name}`, sample);
+      for (let file = 100; file < 310; ++file) save(`some late/late/eve ${file}.zip`, "");
+      await press("Referee");
+      await page.fill("#only", "game.txt");
+      await page.setInputFiles("#folder", "some late");
+      await sees("The rows name them, and so does the passed_over column");
+      const names = page.locator("#files p");
+      assert.match(
+        await names.textContent(),
+        /^Passed over: <b>dee\/ \| eve 100.* \| and 11 more$/,
+      );
+      const isCut = () => names.evaluate((line) => line.scrollWidth > line.clientWidth);
+      assert.ok((await isCut()) && (await names.boundingBox()).height < 20);
+      await names.click();
+      assert.ok(!(await isCut()));
+      assert.equal(
+        await downloaded(page, press, "grades.csv"),
+        native("ttt-file-runner", ["some late", "--only", "game.txt", "--summary", "-"]),
+      );
+      await page.fill("#only", ".pdf");
+      await sees("2 files, 0 usable");
+      await page.fill("#only", "");
+      await sees("213 files");
+      assert.doesNotMatch(await page.textContent("#outcome"), /passed over/i);
+    },
+    { viewport },
+  );
+}

@@ -1,28 +1,26 @@
-// Classes in layouts that are drawn from a seed. No student may be left without a row.
+// Classes in layouts that are drawn from a seed. Every student must be named.
 import assert from "node:assert/strict";
-import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { test } from "node:test";
 
-import { downloaded, drop, pageTest, path, save } from "./page.mjs";
-import { randomFrom, runNative } from "./support.mjs";
+import { comparePageOn, entriesOf, gradebookOf } from "./grading.mjs";
+import { save } from "./page.mjs";
+import { randomFrom } from "./support.mjs";
 
 const game = "P1: A0\nP2: B0\nP1: A1\nP2: B1\nP1: A2\n";
 const project = (name) => [`${name}/README.md`, `${name}/src/main.c`, `${name}/build/obj/`];
 
 // The paths of each kind of hand-in. One that ends in a slash is an empty folder.
-const matching = {
-  files: [(name) => [`${name}_game.txt`]],
-  folders: [
-    (name) => [`${name}/game.txt`],
-    (name) => [`${name}/a/b/c/d/GAME.TXT`],
-    (name) => [...project(name), `${name}/game.txt`],
-    (name) => [...project(`${name}/Lab`), `${name}/Lab/data/game.txt`, `${name}/Lab.sln`],
-    (name) => [`${name}/.game.txt.icloud`],
-  ],
-};
+const matching = [
+  (name) => [`${name}_game.txt`],
+  (name) => [`${name}/game.txt`],
+  (name) => [`${name}/a/b/c/d/GAME.TXT`],
+  (name) => [...project(name), `${name}/game.txt`],
+  (name) => [...project(`${name}/Lab`), `${name}/Lab/data/game.txt`, `${name}/Lab.sln`],
+  (name) => [`${name}/.game.txt.icloud`],
+];
 const anyKind = [
-  ...matching.files,
-  ...matching.folders,
+  ...matching,
   (name) => [`${name}_game-1.txt`],
   (name) => [`${name}.zip`],
   (name) => [`${name}/`],
@@ -57,43 +55,25 @@ function writeClass(folder, seed) {
   const [students, sections, top] = [[], oneOf([1, 1, 2, 3]), wrapped(folder)];
   for (let section = 1; section <= sections; ++section) {
     const place = sections > 1 ? wrapped(`${top}/section ${section}`) : top;
-    // Among several sections, one with a single hand-in cannot be told from a student's project.
-    const [sure, sureKinds] = [sections > 1 ? 2 : 1, oneOf(Object.values(matching))];
-    for (let count = sure + below(8), index = 0; index < count; ++index) {
+    for (let count = 1 + below(9), index = 0; index < count; ++index) {
       students.push(`student${students.length}x`);
-      oneOf(index < sure ? sureKinds : anyKind)(`${place}/${students.at(-1)}`).forEach(write);
+      oneOf(index === 0 ? matching : anyKind)(`${place}/${students.at(-1)}`).forEach(write);
     }
   }
   return { students, only: oneOf(["", "game.txt", ".txt", "*.TXT"]) };
 }
 
-const entriesOf = (folder) =>
-  readdirSync(folder)
-    .filter((name) => !name.startsWith("."))
-    .sort()
-    .map((name) => `${folder}/${name}`);
-
-function gradebookOf(paths, only) {
-  const { status, stdout, stderr } = runNative("ttt-file-runner", [
-    ...paths,
-    ...["--only", only, "--summary", "-"],
-  ]);
-  assert.ok(stdout.includes("\r\n"), stderr);
-  return { grades: stdout, hasResults: status < 2 };
-}
-
 const namesIn = (grades) => grades.split("\r\n").map((row) => row.split(",")[0]);
 
-test("every student is named in a row, whether the folder or its entries are given", () => {
+test("every student is named, whether the folder or its entries are given", () => {
   for (let seed = 1; seed <= 600; ++seed) {
     const { students, only } = writeClass("drawn", seed);
-    const [whole, entries] = [["drawn"], entriesOf("drawn")].map((paths) =>
-      namesIn(gradebookOf(paths, only).grades),
-    );
+    const { grades } = gradebookOf(["drawn"], only);
+    const entries = namesIn(gradebookOf(entriesOf("drawn"), only).grades);
     // A gradebook has a row only if it is named.
     const isInFolder = (name) => name !== "drawn/marks.csv";
-    assert.deepEqual(entries.filter(isInFolder), whole, `seed ${seed}`);
-    const lost = students.filter((student) => !whole.some((name) => name.includes(student)));
+    assert.deepEqual(entries.filter(isInFolder), namesIn(grades), `seed ${seed}`);
+    const lost = students.filter((student) => !grades.includes(student));
     assert.deepEqual(lost, [], `seed ${seed}`);
     rmSync("drawn", { recursive: true });
   }
@@ -108,22 +88,4 @@ test("30 projects get 30 rows, whether the folder or its entries are given", () 
     assert.equal(namesIn(gradebookOf(paths, "game.txt").grades).slice(1, -1).length, 30);
 });
 
-pageTest("the page gives the runner's bytes for each class", "", async ({ page, press }) => {
-  // From disk, Chromium would hide the unusual names in a dropped folder.
-  await page.route("http://localhost/", (route) => route.fulfill({ path }));
-  for (let seed = 1; seed <= 40; ++seed) {
-    const folder = `class ${seed}`;
-    const { only } = writeClass(folder, seed);
-    await page.goto("http://localhost/");
-    await press("Referee");
-    await page.fill("#only", only);
-
-    const isWhole = seed % 2 === 0;
-    await drop(page, isWhole ? [folder] : entriesOf(folder));
-    const { grades, hasResults } = gradebookOf(isWhole ? [folder] : entriesOf(folder), only);
-    const expected = isWhole ? grades : grades.replaceAll(`${folder}/`, "");
-    assert.equal(await downloaded(page, press, "grades.csv"), expected, `seed ${seed}`);
-    if (hasResults)
-      assert.equal(await downloaded(page, press), readFileSync("results.jsonl", "utf8"));
-  }
-});
+comparePageOn("class", 40, (folder, seed) => writeClass(folder, seed).only);
