@@ -16,8 +16,8 @@ export interface Advice {
   isUrgent?: boolean;
 }
 
-/** Each cell's result, and a key to them. */
-export function resultsOn(game: mnk.Game, results: Results): Advice {
+/** Each cell's result, and a key to them. Only with `offersHint` may that point to the Hint button. */
+export function resultsOn(game: mnk.Game, results: Results, offersHint: boolean): Advice {
   const [classic, mover] = [asClassic(game)?.position, markOf(game.toMove)];
   const notes = new Map(
     [...results].map(([cell, value]) => {
@@ -52,12 +52,14 @@ export function resultsOn(game: mnk.Game, results: Results): Advice {
   // In the normal game a mark never hurts its owner, so if any move loses, the other side has a
   // threat. Showing only the losses that were proved would make all the other cells look safe.
   if (onlyLosses && !isNarrowedDown && !game.rules.misere) {
-    const remark = `${mover} is in danger, and no move is proved safe. Hint gives a move to try.`;
+    const offer = offersHint ? " Hint gives a move to try." : "";
+    const remark = `${mover} is in danger, and no move is proved safe.${offer}`;
     return { notes: new Map(), remark, isUrgent: true };
   }
   if (!isNarrowedDown) return { notes, remark: `${key} A blank cell is not proved.` };
   for (const cell of unproved) notes.set(cell, { style: "unproved", text: "?" });
-  return { notes, remark: `${key} Only a ? might save the game.` };
+  const remark = `${mover} is in danger. Only a ? might save the game${isLarge(game) ? ", and L loses" : ""}.`;
+  return { notes, remark, isUrgent: true };
 }
 
 function losesEverywhereBut(cells: number[], game: mnk.Game, results: Results): boolean {

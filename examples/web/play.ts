@@ -64,7 +64,10 @@ function lastMove(game: mnk.Game): string {
 
 // Advice gives a cell its frame, but leaves its result visible.
 function showBoard(game: mnk.Game, review?: Advice): void {
-  const results = state.learn && known.results ? resultsOn(game, known.results) : undefined;
+  const results =
+    state.learn && known.results
+      ? resultsOn(game, known.results, !hinted && isPersonsTurn(game))
+      : undefined;
   const advice =
     hinted && known.move !== undefined && known.results
       ? hint(game, known.move, known.results)
@@ -102,8 +105,7 @@ export async function showPlay(shown: State): Promise<void> {
   state = shown;
   const game = gameAt(state.game, state.at);
   const { rows, columns, line, misere } = game.rules;
-  if (known.position !== game.save() || state.review) hinted = false;
-  if (known.position !== game.save()) known = { position: game.save() };
+  if (known.position !== game.save()) [hinted, known] = [false, { position: game.save() }];
   // A scrolled page must not get shorter, since the browser would then scroll it back.
   byId("play").style.minHeight = scrollY > 0 ? `${byId("play").offsetHeight}px` : "";
   const review = showMistakes(state, change);
@@ -168,7 +170,7 @@ export function startPlay(onChange: Change): void {
   onClick("retry", () => resume(state.at));
   onClick("hint", () => {
     hinted = true;
-    onChange({ review: false });
+    onChange({}); // Unlike change(), this leaves a review on, and so the board locked.
   });
   onClick("copy", () => void copyLink());
   onClick("new", restart);

@@ -14,6 +14,7 @@ const verdicts = ["unfinished", "player 1 (X) wins", "player 2 (O) wins", "a dra
 const anyOf = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 const board = new Board(byId("replay-board"));
+const jump = byId<HTMLInputElement>("jump");
 let fileName = "";
 let games: Stretch[] = [];
 let chosen = 0;
@@ -56,7 +57,8 @@ function chooseGame(index: number): void {
       choose: () => chooseGame(start + offset),
     })),
   );
-  byId<HTMLInputElement>("jump").value = String(index + 1);
+  // Writing the number that is being typed would move the caret.
+  if (jump.valueAsNumber !== index + 1) jump.value = String(index + 1);
   enable(byId("earlier"), start > 0);
   enable(byId("later"), start + pageSize < games.length);
 
@@ -90,7 +92,6 @@ export function showGames(name: string, shown: Stretch[], keepsPlace: boolean): 
 }
 
 export function startReplay(): void {
-  const jump = byId<HTMLInputElement>("jump");
   // Choosing only when the box is left would redraw the list in the middle of a click on it.
   jump.oninput = () => chooseGame(jump.valueAsNumber - 1);
   jump.onchange = () => (jump.value = String(chosen + 1));

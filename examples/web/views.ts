@@ -9,7 +9,7 @@ import { offers } from "./settings.js";
 
 const views = ["play", "referee"];
 let state: State;
-let problem = ""; // What is wrong with the address. It is kept for the user to repair.
+let needsRepair = false; // Such an address is left as it is, for the user to repair.
 
 function show(): void {
   for (const view of views) {
@@ -17,28 +17,31 @@ function show(): void {
     byId(`show-${view}`).ariaPressed = String(view === state.view);
   }
   void showPlay(state);
-  showProblem(problem);
 }
 
 // Each entry of the browser's history holds one game. So a change adds an entry only if it would
 // otherwise overwrite moves, or an address that needs repair.
 function change(changes: Partial<State>, losesGame = false): void {
   state = { ...state, ...changes };
-  writeAddress(state, losesGame || problem !== "");
-  problem = "";
+  writeAddress(state, losesGame || needsRepair);
+  needsRepair = false;
+  showProblem("");
   show();
 }
 
 function changeView(view: string): void {
   state = { ...state, view };
-  if (problem === "") writeAddress(state, false);
+  if (!needsRepair) writeAddress(state, false);
+  if (view !== "play") showProblem("");
   show();
 }
 
 function followAddress(): void {
   forgetUnwritten();
-  [state, problem] = readAddress(location.hash, offers);
+  const [found, problem] = readAddress(location.hash, offers);
+  [state, needsRepair] = [found, problem !== ""];
   show();
+  showProblem(problem);
 }
 
 for (const view of views) onClick(`show-${view}`, () => changeView(view));

@@ -120,6 +120,16 @@ pageTest("a click on a game counts after a number was typed", "", async (tools) 
   assert.match(await page.textContent("#replay-title"), /^Game 14/);
 });
 
+pageTest("typing a game's number never moves the caret", "", async (tools) => {
+  const { page } = tools;
+  await load(tools);
+  for (const typed of ["12.345", "012", "1e1", "3.0", "34", "999"]) {
+    await page.getByLabel("Go to game").fill("");
+    await page.keyboard.type(typed);
+    assert.equal(await page.inputValue("#jump"), typed);
+  }
+});
+
 pageTest(
   "photos and videos get the runner's advice, and do not count towards the limit",
   "",

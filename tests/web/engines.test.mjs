@@ -19,7 +19,7 @@ async function until(check) {
   assert.fail(`this never came true: ${check}`);
 }
 
-// Each driver can open a page, run an expression in it, click, and choose a file.
+// Each driver can open a page, run an expression in it, click, type, and choose a file.
 async function firefox(context) {
   const browser = await puppeteer.launch({
     browser: "firefox",
@@ -31,6 +31,7 @@ async function firefox(context) {
     open: (url) => page.goto(url),
     run: (expression) => page.evaluate(expression),
     click: (selector) => page.click(selector),
+    type: (selector, text) => page.type(selector, text),
     choose: async (selector, path) => (await page.$(selector)).uploadFile(path),
   };
 }
@@ -57,11 +58,13 @@ async function webkit(context) {
     `/element/${Object.values(await post("/element", { using: "css selector", value }))[0]}`;
   await until(() => fetch(`${base}/status`).catch(() => false));
   base += `/session/${(await post("/session", { capabilities: {} })).sessionId}`;
+  const type = async (selector, text) => post(`${await find(selector)}/value`, { text });
   return {
     open: (url) => post("/url", { url }),
     run: (expression) => post("/execute/sync", { script: `return ${expression}`, args: [] }),
     click: async (selector) => post(`${await find(selector)}/click`),
-    choose: async (selector, text) => post(`${await find(selector)}/value`, { text }),
+    type,
+    choose: type,
   };
 }
 
@@ -72,9 +75,10 @@ const countAnswers = `void (window.answers = 0, window.Worker = class extends Wo
 
 for (const start of [firefox, webkit]) {
   test(`${start.name} plays, goes back and referees`, { timeout: 120_000 }, async (context) => {
-    const { open, run, click, choose } = await start(context);
-    const sees = (id, pattern) =>
-      until(async () => pattern.test(await run(`document.getElementById("${id}").innerText`)));
+    const { open, run, click, type, choose } = await start(context);
+    // This may be asked while the browser is between two pages.
+    const textOf = (id) => run(`document.getElementById("${id}").innerText`).catch(String);
+    const sees = (id, pattern) => until(async () => pattern.test(await textOf(id)));
     const url = pathToFileURL(`${project}/build/web/index.html`);
 
     await open(`${url}#v=2&game=3x3+3+normal+X&opponent=top&end`);
@@ -96,5 +100,11 @@ for (const start of [firefox, webkit]) {
     await click("#show-referee");
     await choose("#file", samplePath);
     await sees("totals", /game.txt: 2 games .* 5 lines refused/);
+
+    await type("#text", "P1: B1");
+    await open("about:blank");
+    await run("history.back()");
+    await sees("totals", /Your text: 1 game/);
+    assert.equal(await run('document.getElementById("text").value'), "P1: B1");
   });
 }

@@ -20,7 +20,7 @@ for (const [where, before] of Object.entries({
     `longer searches leave only the cells that matter: ${where}`,
     tangled,
     async ({ sees, labels }) => {
-      await sees("win, draw or loss for X. Only a ? might save");
+      await sees("X is in danger. Only a ? might save");
       assert.deepEqual(cellsIn(await labels(), "not proved"), ["G7", "I3", "J4"]);
     },
     { before },
@@ -34,12 +34,28 @@ for (const moves of [
   pageTest(
     `a deep threat is warned of, and no cell looks safe: ${moves}`,
     large(moves),
-    async ({ page, sees, labels }) => {
+    async ({ page, press, sees, labels }) => {
       await sees(/X is in danger.*Hint/);
       assert.equal(await styleOf(page, "#legend", "fontWeight"), "700");
       assert.equal(cellsIn(await labels(), "empty").length, 225 - 12);
+      await press("Hint");
+      await sees(/^Try /);
+      assert.equal(
+        await page.textContent("#legend"),
+        "X is in danger, and no move is proved safe.",
+      );
     },
   );
+}
+
+for (const [threat, moves] of Object.entries({
+  "an open three": "A0 H7 O0 H8 A14 H9",
+  "a four": "H6 H7 O0 H8 A14 H9 O14 H10",
+})) {
+  pageTest(`${threat} is warned of as a deep threat is`, large(moves), async ({ page, sees }) => {
+    await sees("X is in danger");
+    assert.equal(await styleOf(page, "#legend", "fontWeight"), "700");
+  });
 }
 
 pageTest(

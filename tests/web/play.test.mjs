@@ -100,6 +100,20 @@ for (const address of [
   );
 }
 
+for (const before of [[], ["Copy link"]]) {
+  pageTest(
+    `a broken link's message does not come back after ${[...before, "Referee"].join(" and ")}`,
+    "#v=2&game=3x3",
+    async ({ page, press, sees }) => {
+      await sees("cut short");
+      for (const label of [...before, "Referee", "Play"]) await press(label);
+      assert.equal(await page.textContent("#problem"), "");
+      assert.equal(new URL(page.url()).hash, "#v=2&game=3x3");
+    },
+    { before: () => (navigator.clipboard.writeText = () => Promise.resolve()) },
+  );
+}
+
 pageTest(
   "an address of release 1.1 opens",
   readFileSync(`${project}/tests/compatibility/1.1/address.txt`, "utf8").trim(),
@@ -302,14 +316,17 @@ pageTest(
 );
 
 pageTest(
-  "a hint outlasts Learn's switch, and ends a review",
+  "a hint outlasts Learn's switch, and leaves a review's board locked",
   lostGame,
   async ({ page, press, sees, labels }) => {
     await press("Move 3");
     await press("Hint");
-    await sees("Your move");
-    assert.equal(await page.locator("#mistakes [aria-current=true]").count(), 0);
-    assert.doesNotMatch(page.url(), /review/);
+    await sees("Your mistake");
+    const address = page.url();
+    assert.match(address, /review=on/);
+    for (const cell of await page.locator("#board button").all()) await cell.click({ force: true });
+    assert.equal(page.url(), address);
+    assert.ok(await page.isVisible("#retry"));
     const hinted = async () => (await labels()).find((label) => label.endsWith("Hint"));
     const cell = (await hinted()).slice(0, 2);
     await page.getByRole("switch").check();
@@ -323,7 +340,7 @@ pageTest(
   "Learn on a large board says how far it has got",
   threatened,
   async ({ page, sees, labels }) => {
-    await sees("W, D and L mean");
+    await sees("Only a ? might save the game, and L loses");
     assert.deepEqual(
       (await labels()).filter((label) => label.endsWith("not proved")),
       ["H6, empty, not proved", "H10, empty, not proved"],

@@ -374,3 +374,32 @@ pageTest(
     assert.ok(await inView("#games"));
   },
 );
+
+pageTest(
+  "typed text is kept over Back and Forward, with its own results",
+  "",
+  async ({ page, press, sees }) => {
+    const leaveAndReturn = async () => {
+      await page.goBack();
+      assert.equal(page.url(), "about:blank");
+      await page.goForward();
+    };
+    await press("Referee");
+    await page.fill("#text", "P1: A0\n0000000000\nP2: B1");
+    await leaveAndReturn();
+    await sees("Your text: 2 games");
+    assert.equal(await page.inputValue("#text"), "P1: A0\n0000000000\nP2: B1");
+
+    await page.setInputFiles("#file", samplePath);
+    await sees("game.txt: 2 games");
+    assert.equal(await page.inputValue("#text"), "");
+    await press("Bring back");
+    await sees("Your text: 2 games");
+
+    await page.setInputFiles("#file", samplePath);
+    await page.fill("#text", "P1: A");
+    await leaveAndReturn();
+    await sees("Your text: it holds no game");
+    assert.doesNotMatch(await page.textContent("#totals"), /game.txt/);
+  },
+);
