@@ -11,7 +11,8 @@ namespace tictactoe {
 /// A player. Either may move first.
 ///
 /// `Player{}` is neither of them, and every call that returns a Status or a Result refuses it with
-/// Status::BadPlayer. The other calls assert in Debug builds, and otherwise take it for player 1.
+/// Status::BadPlayer. The rules that cannot refuse assert in Debug builds, and otherwise take it
+/// for player 1. number() gives its 0 as it is.
 enum class Player : std::uint8_t {
     One = 1,  ///< Player 1, written X.
     Two = 2,  ///< Player 2, written O.

@@ -74,7 +74,7 @@ std::string explainDoubt(Doubt::Cause cause, std::string_view text) {
                "taken as a title or footer; if they are a game, it is not counted or numbered";
     case Doubt::Cause::EmptyGame:
         return "the game that starts here has no legal move; it was counted, but it may be a title "
-               "or a heading, whose lines should start with '#'";
+               "or a heading; start such lines with '#', or else mend the moves";
     case Doubt::Cause::Tag:
         return "the move on this line is refused because of the HTML tag <" +
                std::string{knownTagIn(text.substr(0, maxLineSize))} +

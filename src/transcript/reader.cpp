@@ -79,7 +79,8 @@ struct Pipeline {
         // How much more of an overlong line has been kept depends on how the input was cut into
         // chunks, which must not change the verdict.
         text = text.substr(0, maxLineSize);
-        if (text.find('<') == std::string_view::npos) return nullptr;
+        // A line that reads as an attempt at a move can have a tag only in its comment.
+        if (line.isAttempt() || text.find('<') == std::string_view::npos) return nullptr;
         if (referee.fileHasLegalMove()) {
             const auto raised = doubts.raiseForTag(text, lines.number());
             return raised ? warn(*raised) : nullptr;

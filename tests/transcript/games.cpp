@@ -88,7 +88,7 @@ TEST_CASE("the first game without a legal move is warned of, since it may be a t
     CHECK(reading.events.back() == "2 warning");
     CHECK(warningsIn(reading) ==
           Lines{"warning: the game that starts here has no legal move; it was counted, but it may "
-                "be a title or a heading, whose lines should start with '#'"});
+                "be a title or a heading; start such lines with '#', or else mend the moves"});
     // Nothing is counted in a file that holds no game.
     CHECK(warningsIn(readEveryWay(title + title)).empty());
 }
@@ -206,8 +206,9 @@ TEST_CASE("after the first legal move, a tag costs only its line, and the first 
 }
 
 TEST_CASE("a tag without a move, or a move without a known tag, is like any other text") {
-    for (const std::string line : {"<br>", "P2: B1 <best>", "P2: <br>", "P2: B1 # <br>",
-                                   "<P 2: D4>", "<P 2: B1> again", "P2: D4</p>"}) {
+    for (const std::string line :
+         {"<br>", "P2: B1 <best>", "P2: <br>", "P2: B1 # <br>", "<P 2: D4>", "<P 2: B1> again",
+          "P2: D4</p>", "P2: D4 # was P2: B1<br>"}) {
         CAPTURE(line);
         for (const std::string before : {"P1: A0\n", "P1: D4\n"}) {
             const Reading reading = readEveryWay(before + line + "\nP1: A0");
