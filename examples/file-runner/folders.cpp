@@ -83,8 +83,10 @@ Role roleOf(const Entry& folder, Role parent) {
     if (parent == Role::Plain) return isClass(folder.entries) ? Role::Class : Role::Plain;
     const auto matching = std::count_if(folder.entries.begin(), folder.entries.end(),
                                         [](const Entry& entry) { return entry.matches; });
-    const bool mostMatch = 2 * matching > std::ssize(folder.entries);
-    return isClass(folder.entries) && mostMatch ? Role::Class : Role::Project;
+    // Where each hand-in comes with a receipt, at most half match, but few projects have ten
+    // matches.
+    const bool enoughMatch = 2 * matching > std::ssize(folder.entries) || matching >= 10;
+    return isClass(folder.entries) && enoughMatch ? Role::Class : Role::Project;
 }
 
 // A path as the user will see it, and as it really is, which is the same however it was given.

@@ -52,8 +52,10 @@ function isClass(inside: Scanned[]): boolean {
 function roleOf({ matches, inside = [] }: Scanned, parent: Role): Role {
   if (!matches) return "project";
   if (parent === "plain") return isClass(inside) ? "class" : "plain";
-  const mostMatch = 2 * inside.filter((inner) => inner.matches).length > inside.length;
-  return isClass(inside) && mostMatch ? "class" : "project";
+  const matching = inside.filter((inner) => inner.matches).length;
+  // Where each hand-in comes with a receipt, at most half match, but few projects have ten matches.
+  const enoughMatch = 2 * matching > inside.length || matching >= 10;
+  return isClass(inside) && enoughMatch ? "class" : "project";
 }
 
 /** An entry that was passed over, with its whole path as its name. */

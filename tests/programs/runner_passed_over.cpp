@@ -47,7 +47,7 @@ TEST_CASE("late work that is taken for a project has its other students named") 
           "class/late/cy/game.txt,dee/ | cy/a.md");
 }
 
-TEST_CASE("a folder within a class is a class only if more than half of its entries match") {
+TEST_CASE("a folder within a class is a class if more than half of its entries match") {
     const std::string both = "ada/game.txt ben/src/game.txt ben/target/game.txt ben/pom.xml";
     CHECK(namedIn(Class{both}.grade()) == Named{"class/ada/game.txt,", "class/ben/pom.xml,",
                                                 "class/ben/src/game.txt,",
@@ -55,6 +55,17 @@ TEST_CASE("a folder within a class is a class only if more than half of its entr
     CHECK(namedIn(Class{both + " ben/README"}.grade()) ==
           Named{"class/ada/game.txt,", "class/ben/src/game.txt,README | pom.xml",
                 "class/ben/target/game.txt,"});
+}
+
+TEST_CASE("a section with ten matches is a class, however many other entries it has") {
+    for (const std::size_t students : {9U, 10U, 210U}) {
+        const std::string each = "$(seq -f one/%g_game.txt " + std::to_string(students) +
+                                 ") $(seq -f one/%g_receipt.txt " + std::to_string(students) + ')';
+        const Run run = Class{each + " one/zoe.txt two/game.txt"}.grade();
+        CHECK(namedIn(run).size() == (students < 10 ? students + 1 : 2 * students + 2));
+        CHECK(run.status == (students < 10 ? 0 : 1));
+        CHECK(hasInOrder(run.out, {"zoe.txt"}));
+    }
 }
 
 TEST_CASE("a folder with no match has one row, unless it is the only path") {

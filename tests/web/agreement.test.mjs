@@ -35,6 +35,20 @@ const classes = {
       "list.pdf": ["%PDF-", "does not end in Game.txt"],
     },
   },
+  sections: {
+    only: "game.txt",
+    paths: Object.fromEntries(
+      Object.entries({ large: 10, small: 9 }).flatMap(([section, students]) =>
+        Array.from({ length: students }, (_, student) => [
+          [
+            `${section}/${student}.txt`,
+            ["A receipt", students < 10 ? undefined : "does not end in"],
+          ],
+          [`${section}/${student}_game.txt`, [game, 1]],
+        ]).flat(),
+      ),
+    ),
+  },
   moodle: {
     paths: {
       ". Ravi_14_file/game.txt": [game, 1],
