@@ -3,6 +3,7 @@
 #include <fstream>
 #include <regex>
 #include <sstream>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -42,6 +43,34 @@ bool allLinesOf(const Path& path, auto accepts) {
     return lines > 0 && file.eof() && file.gcount() == 0;
 }
 
+// A gradebook's line up to its last field, and the names in that field without their punctuation.
+std::pair<std::string, std::set<std::string>> splitRow(const std::string& line) {
+    std::size_t lastField = 0;
+    bool isQuoted = false;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (line[at] == '"') isQuoted = !isQuoted;
+        if (line[at] == ',' && !isQuoted) lastField = at + 1;
+    }
+    std::string field = line.substr(lastField);
+    std::erase_if(field, [](char byte) {
+        return std::string_view{" '\"\r\n"}.find(byte) != std::string_view::npos;
+    });
+    std::istringstream list{field};
+    std::set<std::string> names;
+    for (std::string name; std::getline(list, name, '|');) names.insert(name);
+    return {line.substr(0, lastField), names};
+}
+
+// A row is repeated even if more was passed over since, as when the teacher has built a project.
+bool isRepeatedIn(const Rows& rows, const std::string& line) {
+    const auto [start, names] = splitRow(line);
+    const auto row = rows.lower_bound(start);
+    if (row == rows.end()) return false;
+    const auto [newStart, newNames] = splitRow(*row);
+    return newStart == start &&
+           std::includes(newNames.begin(), newNames.end(), names.begin(), names.end());
+}
+
 bool isOutputOfThisRun(const Path& file, const Options& options) {
     // A file that a stream is redirected to counts only if it is empty or holds earlier output.
     // Any other may be a hand-in, and as an input it is protected from being appended to.
@@ -74,7 +103,7 @@ bool isResults(const Path& path) {
 }
 
 bool hasOnlyRowsOf(const Path& path, const Rows& rows) {
-    return allLinesOf(path, [&](const std::string& line) { return rows.contains(line); });
+    return allLinesOf(path, [&](const std::string& line) { return isRepeatedIn(rows, line); });
 }
 
 bool isGradebook(const Path& path) {

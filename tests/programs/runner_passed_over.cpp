@@ -103,3 +103,18 @@ TEST_CASE("the outputs are not passed over, and make no class a project") {
     CHECK(countOf(box.run(grade).err, "passed over") == 0);
     CHECK(box.read("class/one/grades") == first);
 }
+
+TEST_CASE("a gradebook needs no backup just because more is passed over") {
+    Class box{"ada/game.txt ada/notes.md ben/game.txt cy/work.zip"};
+    const auto isKeptAfter = [&](const std::string& change) {
+        box.run("rm -f grades.bak; " + change +
+                "; ttt-file-runner class --only game.txt --summary grades");
+        return box.files().contains("grades.bak");
+    };
+    for (const std::string name : {"ada/a.out", "ada/=a", "ada/'b, \"c\"'", "ben/z", "cy/a"})
+        CHECK(!isKeptAfter("touch class/" + name));
+    for (const std::string edit :
+         {R"(s/,z\r/,A\r/)", R"(s/,z\r/,z late\r/)", R"(s/,z\r/,z,z\r/)", "s/notes/note/"})
+        CHECK(isKeptAfter("sed '" + edit + "' grades >edited; mv edited grades"));
+    CHECK(isKeptAfter("rm class/cy/work.zip"));
+}
