@@ -105,7 +105,8 @@ export async function showPlay(shown: State): Promise<void> {
   state = shown;
   const game = gameAt(state.game, state.at);
   const { rows, columns, line, misere } = game.rules;
-  if (known.position !== game.save()) [hinted, known] = [false, { position: game.save() }];
+  if (known.position !== game.save() || state.review) hinted = false;
+  if (known.position !== game.save()) known = { position: game.save() };
   // A scrolled page must not get shorter, since the browser would then scroll it back.
   byId("play").style.minHeight = scrollY > 0 ? `${byId("play").offsetHeight}px` : "";
   const review = showMistakes(state, change);
@@ -122,7 +123,7 @@ export async function showPlay(shown: State): Promise<void> {
   byId("retry").style.visibility = review && isPersonsTurn(game) ? "" : "hidden";
   enable(byId("undo"), placeAfterStep(-1) !== undefined);
   enable(byId("redo"), placeAfterStep(1) !== undefined);
-  enable(byId("hint"), isPersonsTurn(game));
+  enable(byId("hint"), isPersonsTurn(game) && !review); // A review already marks the best cells.
 
   if (awaitsComputer(game)) {
     const [{ move }] = await Promise.all([think({ game, opponent: state.opponent }), pause(250)]);
@@ -170,7 +171,7 @@ export function startPlay(onChange: Change): void {
   onClick("retry", () => resume(state.at));
   onClick("hint", () => {
     hinted = true;
-    onChange({}); // Unlike change(), this leaves a review on, and so the board locked.
+    onChange({ review: false });
   });
   onClick("copy", () => void copyLink());
   onClick("new", restart);

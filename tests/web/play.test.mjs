@@ -316,17 +316,18 @@ pageTest(
 );
 
 pageTest(
-  "a hint outlasts Learn's switch, and leaves a review's board locked",
+  "a hint waits for the end of a review, and outlasts Learn's switch",
   lostGame,
   async ({ page, press, sees, labels }) => {
     await press("Move 3");
-    await press("Hint");
-    await sees("Your mistake");
-    const address = page.url();
-    assert.match(address, /review=on/);
+    const [address, reviewed] = [page.url(), await labels()];
+    await page.click("#hint", { force: true });
     for (const cell of await page.locator("#board button").all()) await cell.click({ force: true });
-    assert.equal(page.url(), address);
-    assert.ok(await page.isVisible("#retry"));
+    assert.deepEqual([page.url(), await labels()], [address, reviewed]);
+
+    await press("Try again from here");
+    await press("Hint");
+    await sees("Your move");
     const hinted = async () => (await labels()).find((label) => label.endsWith("Hint"));
     const cell = (await hinted()).slice(0, 2);
     await page.getByRole("switch").check();
