@@ -15,7 +15,7 @@ FOLDERS = [ROOT / name for name in ("include", "src", "capi", "examples", "tests
 # A name that the standard puts in several headers is listed under each.
 DECLARED = {
     "algorithm": """all_of any_of binary_search clamp copy copy_if copy_n count count_if equal
-        fill_n find find_if find_if_not is_permutation lower_bound max max_element min min_element
+        fill_n find find_if find_if_not includes lower_bound max max_element min min_element
         minmax none_of remove_if replace replace_if reverse_copy rotate sort stable_sort
         transform""",
     "array": "array to_array",
@@ -64,7 +64,7 @@ DECLARED = {
     "unordered_map": "unordered_map",
     "unordered_set": "unordered_set",
     "utility": "declval exchange initializer_list move pair swap",
-    "vector": "erase_if ssize vector",
+    "vector": "erase erase_if ssize vector",
 }
 
 

@@ -244,8 +244,8 @@ def test_referee():
     ]
     assert found[6] == ttt.RefereedGame(2, Game.load(".../.../... O 6 7 8"))
 
-    refusal, notice, _ = ttt.referee(io.BytesIO("P3: A0\r\n0".encode("utf-16")))
-    assert (refusal.player, notice.line) == (None, 2)
+    refusal, zeros, _, empty_game = ttt.referee(io.BytesIO("P3: A0\r\n0".encode("utf-16")))
+    assert (refusal.player, zeros.line, empty_game.line) == (None, 2, 1)
 
 
 def test_referee_refuses_other_files():
