@@ -43,7 +43,7 @@ bool allLinesOf(const Path& path, auto accepts) {
     return lines > 0 && file.eof() && file.gcount() == 0;
 }
 
-// A gradebook's line up to its last field, and the names in that field without their punctuation.
+// A gradebook's line up to its last field, and the names in that field.
 std::pair<std::string, std::set<std::string>> splitRow(const std::string& line) {
     std::size_t lastField = 0;
     bool isQuoted = false;
@@ -51,13 +51,17 @@ std::pair<std::string, std::set<std::string>> splitRow(const std::string& line) 
         if (line[at] == '"') isQuoted = !isQuoted;
         if (line[at] == ',' && !isQuoted) lastField = at + 1;
     }
-    std::string field = line.substr(lastField);
-    std::erase_if(field, [](char byte) {
-        return std::string_view{" '\"\r\n"}.find(byte) != std::string_view::npos;
-    });
-    std::istringstream list{field};
+    std::string_view list = std::string_view{line}.substr(lastField);
+    if (list.ends_with("\r\n")) list.remove_suffix(2);
+    // The writer may have put quotes around the field, and an apostrophe in front of it.
+    if (list.starts_with('"') && list.ends_with('"')) list = list.substr(1, list.size() - 2);
+    if (list.starts_with('\'')) list.remove_prefix(1);
     std::set<std::string> names;
-    for (std::string name; std::getline(list, name, '|');) names.insert(name);
+    while (!list.empty()) {
+        const std::string_view name = list.substr(0, list.find(nameSeparator));
+        names.emplace(name);
+        list.remove_prefix(std::min(list.size(), name.size() + nameSeparator.size()));
+    }
     return {line.substr(0, lastField), names};
 }
 

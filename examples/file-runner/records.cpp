@@ -79,15 +79,16 @@ std::string wholeName(const std::string& path) {
     return name;
 }
 
-// Such as `README.md | src/ | and 3 more`. Names often have commas, and some spreadsheets split a
-// row at its semicolons.
+// Such as `README.md | src/ | and 3 more`.
 std::string listOf(const Paths& names) {
     constexpr std::size_t maxListed = 200;
     std::string list;
+    const auto add = [&](const std::string& item) {
+        list.append(list.empty() ? "" : nameSeparator).append(item);
+    };
     for (std::size_t index = 0; index < std::min(names.size(), maxListed); ++index)
-        list += (index > 0 ? " | " : "") + wholeName(names[index]);
-    if (names.size() > maxListed)
-        list += " | and " + std::to_string(names.size() - maxListed) + " more";
+        add(wholeName(names[index]));
+    if (names.size() > maxListed) add("and " + std::to_string(names.size() - maxListed) + " more");
     return list;
 }
 

@@ -7,6 +7,7 @@
 #include <set>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <tictactoe/tictactoe.hpp>
@@ -124,6 +125,9 @@ std::string reportLine(const std::string& file, const tictactoe::TranscriptEvent
 // The columns that every release's gradebook starts with.
 inline constexpr const char* gradebookColumns =
     "file,games,player1,player2,draws,unfinished,refused,warnings,mistakes,error";
+// It stands between the names in the passed_over column. Names often have commas, and some
+// spreadsheets split a row at its semicolons.
+inline constexpr std::string_view nameSeparator = " | ";
 std::string summaryHeader();
 std::string summaryRow(const Input& input, const Totals& totals);
 

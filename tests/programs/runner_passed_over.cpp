@@ -114,7 +114,8 @@ TEST_CASE("a gradebook needs no backup just because more is passed over") {
     for (const std::string name : {"ada/a.out", "ada/=a", "ada/'b, \"c\"'", "ben/z", "cy/a"})
         CHECK(!isKeptAfter("touch class/" + name));
     for (const std::string edit :
-         {R"(s/,z\r/,A\r/)", R"(s/,z\r/,z late\r/)", R"(s/,z\r/,z,z\r/)", "s/notes/note/"})
+         {R"(s/,z\r/,A\r/)", R"(s/,z\r/,z late\r/)", R"(s/,z\r/,z,z\r/)", "s/notes/note/",
+          R"(s/,z\r/,""""\r/)", R"(s/,z\r/, z\r/)", R"(s/\r//)"})
         CHECK(isKeptAfter("sed '" + edit + "' grades >edited; mv edited grades"));
     CHECK(isKeptAfter("rm class/cy/work.zip"));
 }
