@@ -132,7 +132,8 @@ for (const [name, { paths, only = "", hasEmptyFolders }] of Object.entries(class
       assert.equal(lines.length, rows.length, grades);
       rows.forEach(([inside, [, row]], index) => {
         assert.ok(lines[index].includes(`${folder}/${inside.split(/["\n\x85]/)[0]}`), lines[index]);
-        assert.match(lines[index], RegExp(typeof row === "string" ? row : `,${row}(,\\d+){7},,`));
+        const counts = `,${row}(,\\d+){7},,${only ? "[^,]*" : ""}$`;
+        assert.match(lines[index], RegExp(typeof row === "string" ? row : counts));
       });
 
       // From disk, Chromium would hide the unusual names in a dropped folder.
@@ -142,9 +143,10 @@ for (const [name, { paths, only = "", hasEmptyFolders }] of Object.entries(class
       await page.fill("#only", only);
       await ways[way](page, folder);
       await sees(`${rows.length} files`);
-      for (const [inside, [, row]] of Object.entries(paths))
-        if (!row && inside.endsWith(".csv"))
-          await sees(RegExp(`left out: .*${folder}/${inside}[.,]`));
+      const leftOut = Object.entries(paths)
+        .filter(([inside, [, row]]) => !row && inside.endsWith(".csv"))
+        .map(([inside]) => `${folder}/${inside}`);
+      if (leftOut.length > 0) await sees(`left out: ${leftOut.join(", ")}.`);
       assert.equal(await downloaded(page, press, "grades.csv"), grades);
       assert.equal(await downloaded(page, press), readFileSync("results.jsonl", "utf8"));
     });
