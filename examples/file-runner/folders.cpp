@@ -77,14 +77,14 @@ bool isClass(const std::vector<Entry>& entries) {
 // A plain folder is one that is no class, and has none above it.
 enum class Role { Plain, Class, Project };
 
-// A folder with no match counts as a project, since it too has one row that names its entries.
+// A folder with no match counts as a project, because its entries too are passed over and named.
 Role roleOf(const Entry& folder, Role parent) {
     if (!folder.matches) return Role::Project;
     if (parent == Role::Plain) return isClass(folder.entries) ? Role::Class : Role::Plain;
     const auto matching = std::count_if(folder.entries.begin(), folder.entries.end(),
                                         [](const Entry& entry) { return entry.matches; });
-    // Where each hand-in comes with a receipt, at most half match, but few projects have ten
-    // matches.
+    // If each hand-in comes with a receipt, no more than half of a section can match. So ten
+    // matches are enough too, since few projects have so many.
     const bool enoughMatch = 2 * matching > std::ssize(folder.entries) || matching >= 10;
     return isClass(folder.entries) && enoughMatch ? Role::Class : Role::Project;
 }

@@ -98,7 +98,7 @@ bool isHidden(const platform::Path& path);
 bool endsIn(const std::string& name, const std::string& ending);
 // Why a file of this name in a folder is not read, or nothing if it may be.
 std::string objectionTo(const std::string& name, const std::string& only);
-// The one objection that also holds for each of several given files.
+// The same for one of several given files, which is read unless it is source code.
 std::string objectionToSourceCode(const std::string& name);
 
 // protect.cpp: makes sure that a run overwrites no transcript.

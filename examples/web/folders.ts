@@ -48,12 +48,13 @@ function isClass(inside: Scanned[]): boolean {
   return files >= 2 || matching.length - files >= 2;
 }
 
-// A folder with no match counts as a project, since it too has one row that names its entries.
+// A folder with no match counts as a project, because its entries too are passed over and named.
 function roleOf({ matches, inside = [] }: Scanned, parent: Role): Role {
   if (!matches) return "project";
   if (parent === "plain") return isClass(inside) ? "class" : "plain";
   const matching = inside.filter((inner) => inner.matches).length;
-  // Where each hand-in comes with a receipt, at most half match, but few projects have ten matches.
+  // If each hand-in comes with a receipt, no more than half of a section can match. So ten
+  // matches are enough too, since few projects have so many.
   const enoughMatch = 2 * matching > inside.length || matching >= 10;
   return isClass(inside) && enoughMatch ? "class" : "project";
 }

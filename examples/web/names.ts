@@ -22,7 +22,7 @@ export function objectionTo(name: string, only: string): string {
   return objectionToSourceCode(name);
 }
 
-/** The one objection that also holds for each of several given files. */
+/** The same for one of several given files, which is read unless it is source code. */
 export const objectionToSourceCode = (name: string): string =>
   sourceCode.test(realName(name))
     ? "this is source code, so it is not read; the moves belong in a plain text file"

@@ -18,7 +18,7 @@ const tooMuch =
 const box = byId<HTMLTextAreaElement>("text");
 const only = byId<HTMLInputElement>("only");
 const setAside: string[] = []; // Typed texts that were replaced in the box, the latest last.
-let boxIsTyped = true; // So is any text that the browser restores when the teacher comes back.
+let boxIsTyped = true; // It starts true, so that text which the browser restores counts as typed.
 let showsBox = true; // Whether what is on show comes from the box.
 let given: Given | Promise<Given> | undefined; // The files on show, to be read again with another ending.
 let reports: Report[] = []; // Work that was paused stops if this has been replaced.
@@ -157,7 +157,8 @@ export function startReferee(): void {
   );
   onClick("grades", () => download("grades.csv", gradebook(reports)));
   startReplay();
-  // A browser may restore the text before this script runs or after it, and sends no input event.
+  // After Back or Forward, the browser may restore the box's text, which then has no results yet. It
+  // does so before this script runs or after it, and sends no input event.
   const readRestored = () => showsBox && reports.length === 0 && box.value !== "" && readBox();
   readRestored();
   addEventListener("pageshow", readRestored);

@@ -18,7 +18,7 @@ std::string explainRefusal(const Referee& referee, const Line& line, std::string
 // The text is that of the last refused line.
 std::string explainDoubt(Doubt::Cause cause, std::string_view text);
 
-// With the number of the line that gave the page away.
+// The number is that of the line whose tag shows the file to be a web page.
 std::string explainWebPage(std::uint64_t number);
 
 // With the first refused line, or with the number 0 if there was none.
